@@ -1,0 +1,58 @@
+//! Secret conditions that the compiler cannot turn back into branches.
+
+use subtle::Choice;
+
+/// All ones or all zeros.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub struct Mask(isize);
+
+impl Mask {
+    #[inline(always)]
+    pub fn new(condition: bool) -> Self {
+        Self(opaque(-isize::from(condition)))
+    }
+
+    /// Set if `value` is negative.
+    #[inline(always)]
+    pub fn sign(value: isize) -> Self {
+        Self(opaque(value >> (isize::BITS - 1)))
+    }
+
+    /// One mask for each index below `COUNT`, set for `index` alone.
+    #[inline(always)]
+    pub fn one_hot<const COUNT: usize>(index: usize) -> [Self; COUNT] {
+        core::array::from_fn(|candidate| Self::new(candidate == index))
+    }
+
+    #[inline(always)]
+    pub fn signed(self) -> isize {
+        self.0
+    }
+
+    #[inline(always)]
+    pub fn word(self) -> u64 {
+        self.0 as u64
+    }
+}
+
+impl From<Choice> for Mask {
+    #[inline(always)]
+    fn from(choice: Choice) -> Self {
+        Self(opaque(-isize::from(choice.unwrap_u8())))
+    }
+}
+
+#[cfg(any(target_arch = "aarch64", target_arch = "arm", target_arch = "x86", target_arch = "x86_64"))]
+#[inline(always)]
+fn opaque(mut value: isize) -> isize {
+    // SAFETY: the template is a comment, so nothing runs.
+    unsafe { core::arch::asm!("/* {0} */", inout(reg) value, options(pure, nomem, nostack, preserves_flags)) };
+    value
+}
+
+#[cfg(not(any(target_arch = "aarch64", target_arch = "arm", target_arch = "x86", target_arch = "x86_64")))]
+#[inline(always)]
+fn opaque(value: isize) -> isize {
+    core::hint::black_box(value)
+}

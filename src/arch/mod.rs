@@ -1,0 +1,79 @@
+//! Montgomery arithmetic: the trait, its implementations and the choice among them. All `unsafe` is here.
+#![allow(unsafe_code)]
+
+mod backend;
+mod mask;
+#[cfg(has_neon)]
+pub mod neon;
+mod portable;
+#[cfg(any(has_neon, test))]
+mod radix;
+pub mod steps;
+pub mod words;
+
+#[cfg(test)]
+pub mod bounds;
+#[cfg(all(has_neon, test))]
+mod kernel_tests;
+mod limb_count;
+
+pub use backend::Backend;
+pub(crate) use backend::dispatch;
+pub use limb_count::limb_count;
+pub use mask::Mask;
+pub use portable::Portable;
+use steps::{Steps, Terms};
+
+use crate::params::{BnCurve, Constant};
+
+/// The ways to multiply two pairs (a₀, a₁) and (b₀, b₁). Plain integers, because they are const arguments.
+pub mod product {
+    /// (a₀b₀, a₁b₁).
+    pub const LANES: u8 = 0;
+    /// (a₀ + a₁i)(b₀ + b₁i).
+    pub const COMPLEX: u8 = 1;
+    /// (a₀ + a₁i)². Both operands are a.
+    pub const SQUARE: u8 = 2;
+    /// −(a₀ + a₁i)². Both operands are a.
+    pub const NEGATED_SQUARE: u8 = 3;
+    /// (a₀², a₁²). Both operands are a.
+    pub const LANE_SQUARES: u8 = 4;
+}
+
+/// Montgomery multiplication of two residues at a time, in a layout of the implementation's choice.
+///
+/// Sums need not be reduced, so the formulas must keep to the bounds in `docs/neon.md`. The `bounds` implementation
+/// checks that they do. Every function is constant-time.
+pub trait Arithmetic: Copy + 'static {
+    type Curve: BnCurve;
+    /// Two residues: the coefficients of an Fp2, or two independent values.
+    type Pair: Copy + Send + Sync;
+    /// Two unreduced sums of products.
+    type Wide: Copy;
+
+    /// Reads two reduced residues in the Montgomery form that `Fp` stores.
+    fn import(words: [&[u64]; 2]) -> Self::Pair;
+
+    /// The inverse of [`import`](Self::import).
+    fn export(pair: &Self::Pair, words: [&mut [u64]; 2]);
+
+    fn constant<K: Constant>() -> Self::Pair;
+
+    fn combine<S: Steps>(terms: Terms<Self::Pair>) -> Self::Pair;
+
+    fn combine_wide<S: Steps>(terms: Terms<Self::Wide>) -> Self::Wide;
+
+    /// The [`product`] of the given kind.
+    fn multiply<const KIND: u8>(a: &Self::Pair, b: &Self::Pair) -> Self::Wide;
+
+    fn multiply_add<const KIND: u8>(sum: &Self::Wide, a: &Self::Pair, b: &Self::Pair) -> Self::Wide;
+
+    /// Montgomery reduction. `LARGE` allows for operands many times the modulus.
+    fn reduce<const LARGE: bool>(wide: &Self::Wide) -> Self::Pair;
+
+    /// The reduction of `wide`, plus `addend`.
+    fn reduce_add(wide: &Self::Wide, addend: &Self::Pair) -> Self::Pair;
+
+    /// The candidate whose mask is set. Exactly one is.
+    fn select<const COUNT: usize>(candidates: [&Self::Pair; COUNT], masks: &[Mask; COUNT]) -> Self::Pair;
+}

@@ -1,0 +1,182 @@
+// The kernels' instructions on AArch64. A "vector" is 128 bits and a "half" is 64; both live in v0 to v31.
+.altmacro
+np_out .req x8
+np_a .req x0
+np_b .req x1
+np_c .req x2
+np_d .req x3
+np_counter .req x9
+np_pointer .req x9
+
+.set .Lvectors, 32
+.set .Lfirst_saved, 8
+.set .Lend_saved, 16
+.set .Lword_size, 8
+// How many limbs a product keeps in registers, and whether their second form takes a bank of its own.
+.set .Lmost_held_complex, 17
+.set .Lmost_held_lanes, 17
+.set .Llanes_need_second_bank, 1
+.set .Lshares_last_vector, 0
+// The reduction's halves.
+.set .Laddend, 29
+.set .Ltop_digit, 28
+.set .Lmost_digits, 21
+
+.macro np_spill _op, _v, _offset
+    \_op d\_v, [sp, #\_offset]
+.endm
+.macro np_return
+    ret
+.endm
+.macro np_enter_combination
+.endm
+.macro np_leave_combination
+.endm
+.macro np_repeat_from _label
+    subs np_counter, np_counter, #1
+    b.ne \_label
+.endm
+
+.macro np_memory _op, _v, _base, _offset
+    \_op q\_v, [\_base, #\_offset]
+.endm
+.macro np_load_half _h, _base, _offset
+    ldr d\_h, [\_base, #\_offset]
+.endm
+// One vector, or it and the next, moving the pointer on.
+.macro np_stream _op, _v, _next, _count, _base
+    .if \_count == 1
+        \_op\()r q\_v, [\_base], #16
+    .else
+        \_op\()p q\_v, q\_next, [\_base], #32
+    .endif
+.endm
+.macro np_load_mask _v, _base
+    ld1r {{v\_v\().2d}}, [\_base]
+.endm
+
+// Lanes of 64 bits if .Lwide, else of 32.
+.macro np_arithmetic _op, _v, _a, _b
+    .if .Lwide
+        \_op v\_v\().2d, v\_a\().2d, v\_b\().2d
+    .else
+        \_op v\_v\().4s, v\_a\().4s, v\_b\().4s
+    .endif
+.endm
+.macro np_shift _op, _v, _a, _bits
+    .if .Lwide
+        \_op v\_v\().2d, v\_a\().2d, #\_bits
+    .else
+        \_op v\_v\().4s, v\_a\().4s, #\_bits
+    .endif
+.endm
+.macro np_add _v, _a, _b
+    np_arithmetic add, \_v, \_a, \_b
+.endm
+.macro np_sub _v, _a, _b
+    np_arithmetic sub, \_v, \_a, \_b
+.endm
+.macro np_shl _v, _a, _bits
+    np_shift shl, \_v, \_a, \_bits
+.endm
+.macro np_shr _v, _a, _bits
+    np_shift sshr, \_v, \_a, \_bits
+.endm
+.macro np_round_shr _v, _a, _bits
+    np_shift srshr, \_v, \_a, \_bits
+.endm
+.macro np_add_carry _v, _a, _bits
+    ssra v\_v\().2d, v\_a\().2d, #\_bits
+.endm
+.macro np_add_round_carry _v, _a, _bits
+    srsra v\_v\().2d, v\_a\().2d, #\_bits
+.endm
+.macro np_logic _op, _v, _a, _b
+    \_op v\_v\().16b, v\_a\().16b, v\_b\().16b
+.endm
+.macro np_fill _v, _byte
+    movi v\_v\().16b, #\_byte
+.endm
+.macro np_negate _v, _a, _unused
+    neg v\_v\().4s, v\_a\().4s
+.endm
+.macro np_swap _v, _a, _unused
+    rev64 v\_v\().4s, v\_a\().4s
+.endm
+.macro np_shr_unsigned _v, _a, _bits
+    ushr v\_v\().2d, v\_a\().2d, #\_bits
+.endm
+// Each second residue of _v becomes the first of _a.
+.macro np_join _v, _a, _unused
+    trn1 v\_v\().4s, v\_v\().4s, v\_a\().4s
+.endm
+// The high half of _a, then the low half of _b.
+.macro np_straddle _v, _a, _b
+    ext v\_v\().16b, v\_a\().16b, v\_b\().16b, #8
+.endm
+// _v = _a ± i·_b on 64-bit lanes, with the vector _spare free.
+.macro np_add_i _v, _a, _b, _subtracts, _spare
+    neg v\_spare\().2d, v\_b\().2d
+    .if \_subtracts
+        np_straddle \_spare, \_b, \_spare
+    .else
+        np_straddle \_spare, \_spare, \_b
+    .endif
+    np_add \_v, \_a, \_spare
+.endm
+
+// _op is mull, mlal or mlsl. Both operands are half _half of their vectors.
+.macro np_mac _op, _v, _a, _b, _half
+    .if \_half
+        s\_op\()2 v\_v\().2d, v\_a\().4s, v\_b\().4s
+    .else
+        s\_op v\_v\().2d, v\_a\().2s, v\_b\().2s
+    .endif
+.endm
+.macro np_mac_element _op, _v, _a, _half, _b, _lane
+    .if \_half
+        s\_op\()2 v\_v\().2d, v\_a\().4s, v\_b\().s[\_lane]
+    .else
+        s\_op v\_v\().2d, v\_a\().2s, v\_b\().s[\_lane]
+    .endif
+.endm
+// Held limb _i times half _half of vector _b. The second bank has the held limbs in their other halves.
+.macro np_mac_lanes _op, _v, _i, _b, _half
+    np_mac \_op, \_v, %(.Lheld + \_i / 2 + ((\_i + \_half) & 1) * .Lheld_vectors), \_b, \_half
+.endm
+
+.macro np_digit_mac _v, _h, _b, _lane
+    np_mac_element mlal, \_v, \_h, 0, \_b, \_lane
+.endm
+.macro np_narrow _h, _a
+    xtn v\_h\().2s, v\_a\().2d
+.endm
+.macro np_narrow_into _v, _half, _a
+    .if \_half
+        xtn2 v\_v\().4s, v\_a\().2d
+    .else
+        np_narrow \_v, \_a
+    .endif
+.endm
+.macro np_narrow_shr _h, _a, _bits
+    shrn v\_h\().2s, v\_a\().2d, #\_bits
+.endm
+.macro np_clear_byte _h, _byte, _shift
+    bic v\_h\().2s, #\_byte, lsl #\_shift
+.endm
+.macro np_add_half _h, _a
+    add v\_h\().2s, v\_h\().2s, v\_a\().2s
+.endm
+.macro np_add_widened _v, _h
+    saddw v\_v\().2d, v\_v\().2d, v\_h\().2s
+.endm
+.macro np_shr_half _h, _bits
+    sshr v\_h\().2s, v\_h\().2s, #\_bits
+.endm
+// The low 32 bits, and the rounded top 33, of a product with the first lane of half 0.
+.macro np_multiply_low _h
+    mul v\_h\().2s, v\_h\().2s, v0.s[0]
+.endm
+.macro np_multiply_high _h
+    sqrdmulh v\_h\().2s, v\_h\().2s, v0.s[0]
+.endm

@@ -1,0 +1,25 @@
+// The assembler's state outlives a function, so each kernel undoes its definitions.
+.noaltmacro
+.irp name, spill, return, enter_combination, leave_combination, repeat_from, memory, load_half, stream
+    .purgem np_\name
+.endr
+.irp name, load_mask, arithmetic, shift, add, sub, shl, shr, round_shr, add_carry, add_round_carry, logic
+    .purgem np_\name
+.endr
+.irp name, fill, negate, swap, shr_unsigned, join, straddle, add_i, mac, mac_element, mac_lanes, digit_mac
+    .purgem np_\name
+.endr
+.irp name, narrow, narrow_into, narrow_shr, clear_byte, add_half, add_widened, shr_half, multiply_low
+    .purgem np_\name
+.endr
+.irp name, multiply_high, frame, move_stack, enter, leave, each, each_memory, and, copy, zero
+    .purgem np_\name
+.endr
+.if .Lvectors == 16
+    .irp name, memory_half, halves, rotate_half, mac_scalar
+        .purgem np_\name
+    .endr
+.endif
+.irp name, out, a, b, c, d, counter, pointer
+    .unreq np_\name
+.endr

@@ -1,0 +1,296 @@
+//! The AArch64 back end for nine limbs, where operands and all seventeen columns stay in registers between kernels.
+//!
+//! The kernels are shared subroutines with a calling convention of their own, which keeps the Miller loop inside the
+//! instruction cache. Sums are intrinsics, so the compiler chains them to the kernels without touching memory.
+
+use core::arch::aarch64::*;
+use core::arch::asm;
+use core::marker::PhantomData;
+use core::mem::transmute;
+
+use super::Limbs;
+use super::convert::Convert;
+use crate::arch::product::{COMPLEX, LANES};
+use crate::arch::radix::Radix;
+use crate::arch::steps::{Operation, Step, Steps, Stepwise, Terms};
+use crate::arch::{Arithmetic, Mask};
+use crate::params::{Constant, Modulus, Parameters};
+
+#[derive(Clone, Copy)]
+pub struct Resident<M, const L: usize>(PhantomData<M>);
+
+/// [`Limbs`] as vectors.
+#[derive(Clone, Copy)]
+pub struct Vectors<M>([int32x4_t; 5], PhantomData<M>);
+
+#[derive(Clone, Copy)]
+pub struct Columns<M>(pub [int64x2_t; 17], PhantomData<M>);
+
+impl<M> Vectors<M> {
+    #[inline(always)]
+    pub const fn new(limbs: Limbs<9>) -> Self {
+        // SAFETY: both are twenty integers.
+        Self(unsafe { transmute::<Limbs<9>, [int32x4_t; 5]>(limbs) }, PhantomData)
+    }
+
+    #[inline(always)]
+    pub const fn limbs(self) -> Limbs<9> {
+        // SAFETY: both are twenty integers.
+        unsafe { transmute::<[int32x4_t; 5], Limbs<9>>(self.0) }
+    }
+}
+
+impl<M: Modulus> Stepwise for Vectors<M> {
+    #[inline(always)]
+    fn apply<O: Operation>(&mut self, term: &Self) {
+        let width = Radix::<M, 9>::WIDTH as i32;
+        // SAFETY: `has_neon` means that the target has NEON, and these intrinsics only touch registers.
+        unsafe {
+            let mut previous = vdupq_n_s32(0);
+            for i in 0..5 {
+                let (x, y) = (self.0[i], term.0[i]);
+                self.0[i] = match O::STEP {
+                    Step::Add => vaddq_s32(x, y),
+                    Step::Subtract => vsubq_s32(x, y),
+                    Step::Negate => vnegq_s32(x),
+                    Step::Times(factor) => vmulq_n_s32(x, factor as i32),
+                    Step::Conjugate => vtrn1q_s32(x, vrev64q_s32(vnegq_s32(x))),
+                    Step::Swap => vrev64q_s32(x),
+                    Step::Join => vtrn1q_s32(x, y),
+                    Step::Carry if i == 4 => vaddq_s32(x, vextq_s32::<2>(previous, previous)),
+                    Step::Carry => {
+                        let carry = vrshlq_s32(x, vdupq_n_s32(-width));
+                        let incoming = vextq_s32::<2>(core::mem::replace(&mut previous, carry), carry);
+                        vaddq_s32(vsubq_s32(x, vshlq_s32(carry, vdupq_n_s32(width))), incoming)
+                    }
+                    _ => unreachable!("a step for wide values"),
+                };
+            }
+        }
+    }
+}
+
+/// `factor·x`, by shifts and additions: NEON has no 64-bit multiplication.
+#[inline(always)]
+fn scale(x: int64x2_t, factor: u32) -> int64x2_t {
+    // SAFETY: `has_neon` means that the target has NEON, and these intrinsics only touch registers.
+    unsafe {
+        let shifted = |mut value: int64x2_t, bits: u32| {
+            if bits > 0 {
+                value = vshlq_s64(value, vdupq_n_s64(bits.into()));
+                // Or the compiler rebuilds the multiplication and moves it to the scalar unit.
+                asm!("/* {0:v} */", inout(vreg) value, options(pure, nomem, nostack, preserves_flags));
+            }
+            value
+        };
+        match factor {
+            0 => vdupq_n_s64(0),
+            _ if factor.is_power_of_two() => shifted(x, factor.ilog2()),
+            _ if (factor + 1).is_power_of_two() => vsubq_s64(shifted(x, (factor + 1).ilog2()), x),
+            _ => (0..8)
+                .filter(|bit| factor >> bit & 1 == 1)
+                .fold(vdupq_n_s64(0), |sum, bit| vaddq_s64(sum, shifted(x, bit))),
+        }
+    }
+}
+
+impl<M: Modulus> Stepwise for Columns<M> {
+    #[inline(always)]
+    fn apply<O: Operation>(&mut self, term: &Self) {
+        let width = Radix::<M, 9>::WIDTH as i64;
+        // SAFETY: `has_neon` means that the target has NEON, and these intrinsics only touch registers.
+        unsafe {
+            let mut carry = vdupq_n_s64(0);
+            for i in 0..17 {
+                let (mut x, y) = (self.0[i], term.0[i]);
+                self.0[i] = match O::STEP {
+                    Step::Add => vaddq_s64(x, y),
+                    Step::Subtract => vsubq_s64(x, y),
+                    Step::Negate => vnegq_s64(x),
+                    Step::Times(factor) => scale(x, factor),
+                    Step::Xi | Step::XiLessOne | Step::XiConjugate => {
+                        if Radix::<M, 9>::CARRIES_BEFORE_XI {
+                            let kept = if i < 16 { vandq_s64(x, vdupq_n_s64((1 << width) - 1)) } else { x };
+                            (x, carry) = (vaddq_s64(kept, carry), vshlq_s64(x, vdupq_n_s64(-width)));
+                        }
+                        let (real, subtracts_i) = O::STEP.complex_factor(M::Curve::XI);
+                        let (low, high) = if subtracts_i { (x, vnegq_s64(x)) } else { (vnegq_s64(x), x) };
+                        vaddq_s64(scale(x, real), vextq_s64::<1>(low, high))
+                    }
+                    _ => unreachable!("a step for pairs"),
+                };
+            }
+        }
+    }
+}
+
+/// Calls `$kernel` with the columns in v15 to v31, as operands of the given direction.
+macro_rules! call {
+    ($kernel:expr, $direction:ident $sum:ident $(=> $ignored:tt)?, $($operands:tt)*) => {
+        asm!(
+            "bl {kernel}",
+            kernel = sym $kernel,
+            $direction("v15") $sum[0] $(=> $ignored)?, $direction("v16") $sum[1] $(=> $ignored)?,
+            $direction("v17") $sum[2] $(=> $ignored)?, $direction("v18") $sum[3] $(=> $ignored)?,
+            $direction("v19") $sum[4] $(=> $ignored)?, $direction("v20") $sum[5] $(=> $ignored)?,
+            $direction("v21") $sum[6] $(=> $ignored)?, $direction("v22") $sum[7] $(=> $ignored)?,
+            $direction("v23") $sum[8] $(=> $ignored)?, $direction("v24") $sum[9] $(=> $ignored)?,
+            $direction("v25") $sum[10] $(=> $ignored)?, $direction("v26") $sum[11] $(=> $ignored)?,
+            $direction("v27") $sum[12] $(=> $ignored)?, $direction("v28") $sum[13] $(=> $ignored)?,
+            $direction("v29") $sum[14] $(=> $ignored)?, $direction("v30") $sum[15] $(=> $ignored)?,
+            $direction("v31") $sum[16] $(=> $ignored)?,
+            out("v10") _, out("v11") _, out("v12") _, out("v13") _, out("v14") _,
+            // A linker's veneer may use x16 and x17.
+            out("x16") _, out("x17") _, out("x30") _,
+            $($operands)*
+        )
+    };
+}
+
+macro_rules! call_product {
+    ($kernel:expr, $direction:ident $sum:ident, $a:ident, $b:ident) => {
+        if KIND == LANES || KIND == COMPLEX {
+            call!($kernel, $direction $sum,
+                inout("v0") $a[0] => _, inout("v1") $a[1] => _, inout("v2") $a[2] => _, inout("v3") $a[3] => _,
+                inout("v4") $a[4] => _, inout("v5") $b[0] => _, inout("v6") $b[1] => _, inout("v7") $b[2] => _,
+                inout("v8") $b[3] => _, inout("v9") $b[4] => _, options(nomem, nostack))
+        } else {
+            call!($kernel, $direction $sum,
+                inout("v0") $a[0] => _, inout("v1") $a[1] => _, inout("v2") $a[2] => _, inout("v3") $a[3] => _,
+                inout("v4") $a[4] => _, out("v5") _, out("v6") _, out("v7") _, out("v8") _, out("v9") _,
+                options(nomem, nostack))
+        }
+    };
+}
+
+macro_rules! call_reduction {
+    ($kernel:expr, $sum:ident, $direction:ident $limbs:ident) => {
+        call!($kernel, inout $sum => _,
+            $direction("v0") $limbs[0], $direction("v1") $limbs[1], $direction("v2") $limbs[2],
+            $direction("v3") $limbs[3], $direction("v4") $limbs[4],
+            out("v5") _, out("v6") _, out("v7") _, out("v8") _, out("v9") _,
+            in("x0") const { &Self::TABLE }, options(readonly, nostack))
+    };
+}
+
+#[repr(C, align(16))]
+struct ReductionTable {
+    fold: [i32; 9],
+    modulus: [i32; 9],
+    negated_inverse: i32,
+    negated_reciprocal: i32,
+    digit_mask: [i32; 2],
+}
+
+impl<M: Modulus, const L: usize> Resident<M, L> {
+    const TABLE: ReductionTable = ReductionTable {
+        fold: Radix::<M, 9>::FOLD,
+        modulus: Radix::<M, 9>::MODULUS,
+        negated_inverse: Radix::<M, 9>::NEGATED_INVERSE,
+        negated_reciprocal: Radix::<M, 9>::NEGATED_RECIPROCAL,
+        digit_mask: [(1 << Radix::<M, 9>::WIDTH) - 1; 2],
+    };
+
+    /// # Safety
+    /// Only `call_product!` may call it.
+    #[unsafe(naked)]
+    unsafe extern "C" fn product<const KIND: u8, const ACCUMULATES: bool>() {
+        kernel!("resident_product.s", kind = KIND, accumulates = ACCUMULATES as u8)
+    }
+
+    /// # Safety
+    /// Only `call_reduction!` may call it.
+    #[unsafe(naked)]
+    unsafe extern "C" fn reduction<const LARGE: bool, const ADDS: bool>() {
+        kernel!("resident_reduce.s", width = Radix::<M, 9>::WIDTH, large = LARGE as u8, adds = ADDS as u8)
+    }
+}
+
+impl<M: Modulus, const L: usize> Arithmetic for Resident<M, L> {
+    type Curve = M::Curve;
+    type Pair = Vectors<M>;
+    type Wide = Columns<M>;
+
+    #[inline(never)]
+    fn import(words: [&[u64]; 2]) -> Self::Pair {
+        let unpacked = Vectors::new(Convert::<M, L, 9>::unpack(words));
+        Self::reduce::<false>(&Self::multiply::<LANES>(&unpacked, &Vectors::new(Convert::<M, L, 9>::INWARD)))
+    }
+
+    #[inline(never)]
+    fn export(pair: &Self::Pair, words: [&mut [u64]; 2]) {
+        let scaled = Self::reduce::<false>(&Self::multiply::<LANES>(pair, &Vectors::new(Convert::<M, L, 9>::OUTWARD)));
+        Convert::<M, L, 9>::pack(&scaled.limbs(), words);
+    }
+
+    #[inline(always)]
+    fn constant<K: Constant>() -> Self::Pair {
+        const { Vectors::new(Convert::<M, L, 9>::encode(&K::VALUE)) }
+    }
+
+    #[inline(always)]
+    fn combine<S: Steps>(terms: Terms<Self::Pair>) -> Self::Pair {
+        S::evaluate(terms)
+    }
+
+    #[inline(always)]
+    fn combine_wide<S: Steps>(terms: Terms<Self::Wide>) -> Self::Wide {
+        S::evaluate(terms)
+    }
+
+    #[inline(always)]
+    fn multiply<const KIND: u8>(Vectors(a, _): &Self::Pair, Vectors(b, _): &Self::Pair) -> Self::Wide {
+        // SAFETY: the operands name every register that the kernel reads or writes, and it touches no memory.
+        unsafe {
+            let mut sum = [vdupq_n_s64(0); 17];
+            call_product!(Self::product::<KIND, false>, out sum, a, b);
+            Columns(sum, PhantomData)
+        }
+    }
+
+    #[inline(always)]
+    fn multiply_add<const KIND: u8>(
+        sum: &Self::Wide,
+        Vectors(a, _): &Self::Pair,
+        Vectors(b, _): &Self::Pair,
+    ) -> Self::Wide {
+        let mut sum = sum.0;
+        // SAFETY: the operands name every register that the kernel reads or writes, and it touches no memory.
+        unsafe { call_product!(Self::product::<KIND, true>, inout sum, a, b) };
+        Columns(sum, PhantomData)
+    }
+
+    #[inline(always)]
+    fn reduce<const LARGE: bool>(Columns(sum, _): &Self::Wide) -> Self::Pair {
+        // SAFETY: the operands name every register that the kernel reads or writes, and it reads only the table.
+        unsafe {
+            let mut limbs = [vdupq_n_s32(0); 5];
+            if const { LARGE || Radix::<M, 9>::ALWAYS_LARGE } {
+                call_reduction!(Self::reduction::<true, false>, sum, out limbs);
+            } else {
+                call_reduction!(Self::reduction::<false, false>, sum, out limbs);
+            }
+            Vectors(limbs, PhantomData)
+        }
+    }
+
+    #[inline(always)]
+    fn reduce_add(Columns(sum, _): &Self::Wide, addend: &Self::Pair) -> Self::Pair {
+        let mut limbs = addend.0;
+        // SAFETY: the operands name every register that the kernel reads or writes, and it reads only the table.
+        unsafe { call_reduction!(Self::reduction::<true, true>, sum, inout limbs) };
+        Vectors(limbs, PhantomData)
+    }
+
+    #[inline(always)]
+    fn select<const COUNT: usize>(candidates: [&Self::Pair; COUNT], masks: &[Mask; COUNT]) -> Self::Pair {
+        let mut chosen = *candidates[0];
+        for (candidate, mask) in candidates.iter().zip(masks).skip(1) {
+            for (vector, offered) in chosen.0.iter_mut().zip(candidate.0) {
+                // SAFETY: `has_neon` means that the target has NEON, and these intrinsics only touch registers.
+                *vector = unsafe { vbslq_s32(vreinterpretq_u32_u64(vdupq_n_u64(mask.word())), offered, *vector) };
+            }
+        }
+        chosen
+    }
+}

@@ -1,0 +1,81 @@
+// Columns v15 to v31 [+]= (v0 to v4)·(v5 to v9), for nine limbs. `kind` is one of `arch::product`.
+// A square has its operand in v0 to v4 alone. v0 to v14 are clobbered.
+.set .Lwide, 0
+.set .Lorigin, 0
+.set .Lgroup, 5
+.set .Lheld, 0
+.set .Lheld_vectors, 10
+.set .Lstarted, -.Laccumulates
+.if .Lkind == 3 && .Laccumulates == 0
+    .error "a negated square needs a sum to subtract from"
+.endif
+
+.macro np_first_twice _v, _a, _b
+    trn1 v\_v\().4s, v\_a\().4s, v\_b\().4s
+.endm
+
+.macro np_term _op, _i, _j, _round
+    .if .Lkind == 1
+        np_mac_element \_op, %(15 + \_i + \_j), %(10 * \_round + \_i / 2), %(\_i & 1), %(5 + \_j / 2), %(2 * (\_j & 1) + \_round)
+    .elseif .Lkind == 4 && \_i == \_j
+        np_mac \_op, %(15 + 2 * \_i), %(\_i / 2), %(\_i / 2), %(\_i & 1)
+    .else
+        np_mac_lanes \_op, %(15 + \_i + \_j), \_i, %(5 + \_j / 2), %(\_j & 1)
+    .endif
+.endm
+
+// Every _stride-th column from _first to _last. Lane squares take each cross term once, against a doubled limb.
+.macro np_columns _first, _last, _stride, _round
+    .set .Lcolumn, \_first
+    .rept (\_last - \_first) / \_stride + 1
+        .set .Li, 0
+        .rept 9
+            .set .Lj, .Lcolumn - .Li
+            .if .Lj >= 0 && .Lj < 9 && (.Lkind != 4 || .Li <= .Lj)
+                .if ((.Lstarted >> .Lcolumn) & 1) == 0
+                    np_term mull, %(.Li), %(.Lj), \_round
+                .elseif .Lkind == 3
+                    np_term mlsl, %(.Li), %(.Lj), \_round
+                .else
+                    np_term mlal, %(.Li), %(.Lj), \_round
+                .endif
+                .set .Lstarted, .Lstarted | (1 << .Lcolumn)
+            .endif
+            .set .Li, .Li + 1
+        .endr
+        .set .Lcolumn, .Lcolumn + \_stride
+    .endr
+.endm
+
+.if .Lkind == 1
+    // a·b₀ first, while v10 to v14 become i·a; then i·a·b₁.
+    np_columns 0, 3, 1, 0
+    np_each np_negate, 10, 0, 0
+    np_columns 4, 6, 1, 0
+    np_each np_swap, 10, 10, 0
+    np_columns 7, 8, 1, 0
+    np_each np_join, 10, 0, 0
+    np_columns 9, 16, 1, 0
+    np_columns 0, 16, 1, 1
+.else
+    .if .Lkind == 4
+        np_each np_add, 5, 0, 0
+    .elseif .Lkind != 0
+        // (a₀ − a₁, a₁) against (a₀ + a₁, 2a₀).
+        np_each np_swap, 5, 0, 0
+        np_each np_first_twice, 10, 0, 0
+        np_each np_add, 5, 5, 10
+        np_each np_shr_unsigned, 10, 0, 32, 0
+        np_each np_sub, 0, 0, 10
+    .endif
+    // Even columns pair limbs in the same half. Odd ones need a with its halves exchanged.
+    np_columns 0, 6, 2, 0
+    np_each np_straddle, 10, 0, 0
+    np_columns 1, 7, 2, 0
+    np_columns 8, 16, 1, 0
+.endif
+ret
+
+.irp name, term, columns, first_twice
+    .purgem np_\name
+.endr

@@ -1,0 +1,164 @@
+//! The NEON back end for any limb count on both instruction sets: each kernel streams from memory to memory.
+//!
+//! The kernels are naked functions that keep to the C calling convention, so results land in the caller's own slot.
+
+use core::marker::PhantomData;
+
+use super::Limbs;
+use super::convert::Convert;
+use crate::arch::product::LANES;
+use crate::arch::radix::Radix;
+use crate::arch::steps::{Steps, Terms};
+use crate::arch::{Arithmetic, Mask};
+use crate::params::{Constant, Modulus, Parameters};
+
+#[derive(Clone, Copy)]
+pub struct Streamed<M, const L: usize, const N: usize>(PhantomData<M>);
+
+/// The 2N − 1 column sums of two products. No kernel writes the last place.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Columns<const N: usize>(pub core::mem::MaybeUninit<[[[i64; 2]; N]; 2]>);
+
+/// The reduction's constants, in the order in which `reduce.s` reads them.
+#[repr(C, align(8))]
+struct ReductionTable<const N: usize> {
+    negated_reciprocal: [i32; 2],
+    /// The negated inverse and m₀.
+    quotient_step: [i32; 2],
+    /// mⱼ₊₁ and mⱼ, for the result's limb j.
+    modulus: Limbs<N>,
+    fold: [i32; N],
+    /// Lets whole vectors be loaded from `fold`.
+    padding: [i32; 3],
+}
+
+// SAFETY, for each naked function below: it follows the C calling convention and saves the callee-saved registers that
+// it uses. It reads only inside its operands, and writes only its result and its own stack frame. The CPU has NEON,
+// since only `dispatch!` reaches this type.
+impl<M: Modulus, const L: usize, const N: usize> Streamed<M, L, N> {
+    const TABLE: ReductionTable<N> = {
+        let limbs = Radix::<M, N>::MODULUS;
+        let mut modulus = [[0; 2]; N];
+        let mut j = 0;
+        while j < N {
+            modulus[j] = [if j + 1 < N { limbs[j + 1] } else { 0 }, limbs[j]];
+            j += 1;
+        }
+        ReductionTable {
+            negated_reciprocal: [Radix::<M, N>::NEGATED_RECIPROCAL, 0],
+            quotient_step: [Radix::<M, N>::NEGATED_INVERSE, limbs[0]],
+            modulus: Limbs { limbs: modulus, padding: [0; 2] },
+            fold: Radix::<M, N>::FOLD,
+            padding: [0; 3],
+        }
+    };
+
+    #[unsafe(naked)]
+    extern "C" fn product<const KIND: u8>(a: &Limbs<N>, b: &Limbs<N>) -> Columns<N> {
+        kernel!("product.s", limbs = N, kind = KIND, accumulates = 0)
+    }
+
+    #[unsafe(naked)]
+    extern "C" fn product_sum<const KIND: u8>(a: &Limbs<N>, b: &Limbs<N>, sum: &Columns<N>) -> Columns<N> {
+        kernel!("product.s", limbs = N, kind = KIND, accumulates = 1)
+    }
+
+    #[unsafe(naked)]
+    extern "C" fn reduction<const LARGE: bool>(wide: &Columns<N>, table: &ReductionTable<N>) -> Limbs<N> {
+        kernel!("reduce.s", limbs = N, width = Radix::<M, N>::WIDTH, large = LARGE as u8, adds = 0)
+    }
+
+    #[unsafe(naked)]
+    extern "C" fn reduction_sum(wide: &Columns<N>, table: &ReductionTable<N>, addend: &Limbs<N>) -> Limbs<N> {
+        kernel!("reduce.s", limbs = N, width = Radix::<M, N>::WIDTH, large = 1, adds = 1)
+    }
+
+    /// `T` is `Columns<N>` if `WIDE`, else `Limbs<N>`. It follows only the first `S::TERMS` pointers.
+    #[unsafe(naked)]
+    extern "C" fn combination<S: Steps, T, const WIDE: bool>(a: &T, b: Option<&T>, c: Option<&T>, d: Option<&T>) -> T {
+        kernel!(
+            "combine.s",
+            limbs = N,
+            width = Radix::<M, N>::WIDTH,
+            wide = WIDE as u8,
+            code = S::CODE,
+            terms = S::TERMS,
+            xi = M::Curve::XI,
+            carries = (S::CARRYING > 0 && (!WIDE || Radix::<M, N>::CARRIES_BEFORE_XI)) as u8,
+        )
+    }
+
+    #[unsafe(naked)]
+    extern "C" fn selection<const COUNT: usize>(candidates: &[&Limbs<N>; COUNT], masks: &[Mask; COUNT]) -> Limbs<N> {
+        kernel!("select.s", limbs = N, count = COUNT)
+    }
+
+    #[inline(always)]
+    fn run<S: Steps, T, const WIDE: bool>(terms: Terms<T>) -> T {
+        let term = |index: usize| (index < S::TERMS).then_some(terms[index]);
+        Self::combination::<S, T, WIDE>(terms[0], term(1), term(2), term(3))
+    }
+}
+
+impl<M: Modulus, const L: usize, const N: usize> Arithmetic for Streamed<M, L, N> {
+    type Curve = M::Curve;
+    type Pair = Limbs<N>;
+    type Wide = Columns<N>;
+
+    #[inline(never)]
+    fn import(words: [&[u64]; 2]) -> Self::Pair {
+        let unpacked = Convert::<M, L, N>::unpack(words);
+        Self::reduce::<false>(&Self::product::<LANES>(&unpacked, const { &Convert::<M, L, N>::INWARD }))
+    }
+
+    #[inline(never)]
+    fn export(pair: &Self::Pair, words: [&mut [u64]; 2]) {
+        let scaled = Self::reduce::<false>(&Self::product::<LANES>(pair, const { &Convert::<M, L, N>::OUTWARD }));
+        Convert::<M, L, N>::pack(&scaled, words);
+    }
+
+    #[inline(always)]
+    fn constant<K: Constant>() -> Self::Pair {
+        const { Convert::<M, L, N>::encode(&K::VALUE) }
+    }
+
+    #[inline(always)]
+    fn combine<S: Steps>(terms: Terms<Self::Pair>) -> Self::Pair {
+        Self::run::<S, _, false>(terms)
+    }
+
+    #[inline(always)]
+    fn combine_wide<S: Steps>(terms: Terms<Self::Wide>) -> Self::Wide {
+        Self::run::<S, _, true>(terms)
+    }
+
+    #[inline(always)]
+    fn multiply<const KIND: u8>(a: &Self::Pair, b: &Self::Pair) -> Self::Wide {
+        Self::product::<KIND>(a, b)
+    }
+
+    #[inline(always)]
+    fn multiply_add<const KIND: u8>(sum: &Self::Wide, a: &Self::Pair, b: &Self::Pair) -> Self::Wide {
+        Self::product_sum::<KIND>(a, b, sum)
+    }
+
+    #[inline(always)]
+    fn reduce<const LARGE: bool>(wide: &Self::Wide) -> Self::Pair {
+        if LARGE || Radix::<M, N>::ALWAYS_LARGE {
+            Self::reduction::<true>(wide, const { &Self::TABLE })
+        } else {
+            Self::reduction::<false>(wide, const { &Self::TABLE })
+        }
+    }
+
+    #[inline(always)]
+    fn reduce_add(wide: &Self::Wide, addend: &Self::Pair) -> Self::Pair {
+        Self::reduction_sum(wide, const { &Self::TABLE }, addend)
+    }
+
+    #[inline(always)]
+    fn select<const COUNT: usize>(candidates: [&Self::Pair; COUNT], masks: &[Mask; COUNT]) -> Self::Pair {
+        Self::selection(&candidates, masks)
+    }
+}

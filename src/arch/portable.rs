@@ -1,0 +1,213 @@
+//! The back end in plain Rust. Every value stays reduced, so it has no bounds to keep.
+
+use core::marker::PhantomData;
+
+use super::product::{COMPLEX, NEGATED_SQUARE, SQUARE};
+use super::steps::{Operation, Step, Steps, Stepwise, Terms};
+use super::words::{self, Double, Montgomery};
+use super::{Arithmetic, Mask};
+use crate::params::{Constant, Modulus, Parameters};
+
+#[derive(Clone, Copy)]
+pub struct Portable<M, const L: usize>(PhantomData<M>);
+
+/// Two single or two double residues.
+#[derive(Clone, Copy)]
+pub struct Lanes<M, T>([T; 2], PhantomData<M>);
+
+impl<M, T> Lanes<M, T> {
+    const fn new(lanes: [T; 2]) -> Self {
+        Self(lanes, PhantomData)
+    }
+}
+
+pub trait Residue: Copy {
+    const ZERO: Self;
+
+    fn add<M: Modulus>(&mut self, other: &Self);
+    fn subtract<M: Modulus>(&mut self, other: &Self);
+
+    #[inline(always)]
+    fn negate<M: Modulus>(&mut self) {
+        let value = core::mem::replace(self, Self::ZERO);
+        self.subtract::<M>(&value);
+    }
+
+    #[inline(always)]
+    fn scale<M: Modulus>(&mut self, factor: u32) {
+        let Some(top) = factor.checked_ilog2() else { return *self = Self::ZERO };
+        let value = *self;
+        for bit in (0..top).rev() {
+            self.add::<M>(&{ *self });
+            if factor >> bit & 1 == 1 {
+                self.add::<M>(&value);
+            }
+        }
+    }
+}
+
+impl<const L: usize> Residue for [u64; L] {
+    const ZERO: Self = [0; L];
+
+    #[inline]
+    fn add<M: Modulus>(&mut self, other: &Self) {
+        Montgomery::<M, L>::add(self, other, false);
+    }
+
+    #[inline]
+    fn subtract<M: Modulus>(&mut self, other: &Self) {
+        Montgomery::<M, L>::subtract(self, other, false);
+    }
+}
+
+impl<const L: usize> Residue for Double<L> {
+    const ZERO: Self = [[0; L]; 2];
+
+    #[inline]
+    fn add<M: Modulus>(&mut self, other: &Self) {
+        let carry = words::add(&mut self[0], &other[0], false);
+        Montgomery::<M, L>::add(&mut self[1], &other[1], carry);
+    }
+
+    #[inline]
+    fn subtract<M: Modulus>(&mut self, other: &Self) {
+        let borrow = words::subtract(&mut self[0], &other[0], false);
+        Montgomery::<M, L>::subtract(&mut self[1], &other[1], borrow);
+    }
+}
+
+impl<M: Modulus, T: Residue> Stepwise for Lanes<M, T> {
+    #[inline]
+    fn apply<O: Operation>(&mut self, Lanes(term, _): &Self) {
+        let [first, second] = &mut self.0;
+        match O::STEP {
+            Step::Add => {
+                first.add::<M>(&term[0]);
+                second.add::<M>(&term[1]);
+            }
+            Step::Subtract => {
+                first.subtract::<M>(&term[0]);
+                second.subtract::<M>(&term[1]);
+            }
+            Step::Negate => self.0.iter_mut().for_each(T::negate::<M>),
+            Step::Times(factor) => self.0.iter_mut().for_each(|lane| lane.scale::<M>(factor)),
+            Step::Conjugate => second.negate::<M>(),
+            Step::Swap => core::mem::swap(first, second),
+            Step::Join => *second = term[0],
+            Step::Carry => {}
+            Step::Xi | Step::XiLessOne | Step::XiConjugate => {
+                let (real, subtracts_i) = O::STEP.complex_factor(M::Curve::XI);
+                let old = [*first, *second];
+                first.scale::<M>(real);
+                second.scale::<M>(real);
+                let (minus, plus) = if subtracts_i { (1, 0) } else { (0, 1) };
+                self.0[minus].subtract::<M>(&old[plus]);
+                self.0[plus].add::<M>(&old[minus]);
+            }
+        }
+    }
+}
+
+/// One copy of the multiplier keeps the code inside the instruction cache.
+#[inline(never)]
+fn multiply<const L: usize>(a: &[u64; L], b: &[u64; L]) -> Double<L> {
+    words::multiply(a, b)
+}
+
+impl<M: Modulus, const L: usize> Portable<M, L> {
+    #[inline(always)]
+    fn sum(mut a: [u64; L], b: &[u64; L]) -> [u64; L] {
+        a.add::<M>(b);
+        a
+    }
+
+    #[inline(never)]
+    fn reduce_lane(double: &Double<L>) -> [u64; L] {
+        Montgomery::<M, L>::reduce(double)
+    }
+}
+
+impl<M: Modulus, const L: usize> Arithmetic for Portable<M, L> {
+    type Curve = M::Curve;
+    type Pair = Lanes<M, [u64; L]>;
+    type Wide = Lanes<M, Double<L>>;
+
+    #[inline]
+    fn import(words: [&[u64]; 2]) -> Self::Pair {
+        Lanes::new(words.map(|lane| core::array::from_fn(|i| lane[i])))
+    }
+
+    #[inline]
+    fn export(pair: &Self::Pair, [first, second]: [&mut [u64]; 2]) {
+        first.copy_from_slice(&pair.0[0]);
+        second.copy_from_slice(&pair.0[1]);
+    }
+
+    #[inline]
+    fn constant<K: Constant>() -> Self::Pair {
+        const { Lanes::new([Montgomery::<M, L>::encode(&K::VALUE[0]), Montgomery::<M, L>::encode(&K::VALUE[1])]) }
+    }
+
+    #[inline(never)]
+    fn combine<S: Steps>(terms: Terms<Self::Pair>) -> Self::Pair {
+        S::evaluate(terms)
+    }
+
+    #[inline(never)]
+    fn combine_wide<S: Steps>(terms: Terms<Self::Wide>) -> Self::Wide {
+        S::evaluate(terms)
+    }
+
+    #[inline(never)]
+    fn multiply<const KIND: u8>(Lanes([a0, a1], _): &Self::Pair, Lanes([b0, b1], _): &Self::Pair) -> Self::Wide {
+        Lanes::new(match KIND {
+            COMPLEX => {
+                let (mut real, high) = (multiply(a0, b0), multiply(a1, b1));
+                let mut imaginary = multiply(&Self::sum(*a0, a1), &Self::sum(*b0, b1));
+                imaginary.subtract::<M>(&real);
+                imaginary.subtract::<M>(&high);
+                real.subtract::<M>(&high);
+                [real, imaginary]
+            }
+            SQUARE | NEGATED_SQUARE => {
+                let (mut difference, mut twice) = (*a0, Self::sum(*a1, a1));
+                difference.subtract::<M>(a1);
+                if KIND == NEGATED_SQUARE {
+                    difference.negate::<M>();
+                    twice.negate::<M>();
+                }
+                [multiply(&Self::sum(*a0, a1), &difference), multiply(a0, &twice)]
+            }
+            _ => [multiply(a0, b0), multiply(a1, b1)],
+        })
+    }
+
+    #[inline(never)]
+    fn multiply_add<const KIND: u8>(sum: &Self::Wide, a: &Self::Pair, b: &Self::Pair) -> Self::Wide {
+        let mut total = Self::multiply::<KIND>(a, b);
+        total.apply::<super::steps::Add>(sum);
+        total
+    }
+
+    #[inline]
+    fn reduce<const LARGE: bool>(Lanes([first, second], _): &Self::Wide) -> Self::Pair {
+        Lanes::new([Self::reduce_lane(first), Self::reduce_lane(second)])
+    }
+
+    #[inline(never)]
+    fn reduce_add(wide: &Self::Wide, addend: &Self::Pair) -> Self::Pair {
+        let mut total = Self::reduce::<true>(wide);
+        total.apply::<super::steps::Add>(addend);
+        total
+    }
+
+    fn select<const COUNT: usize>(candidates: [&Self::Pair; COUNT], masks: &[Mask; COUNT]) -> Self::Pair {
+        let mut chosen = [[0; L]; 2];
+        for (candidate, mask) in candidates.iter().zip(masks) {
+            for (word, offered) in chosen.as_flattened_mut().iter_mut().zip(candidate.0.as_flattened()) {
+                *word |= offered & mask.word();
+            }
+        }
+        Lanes::new(chosen)
+    }
+}

@@ -1,0 +1,140 @@
+//! Linear combinations as types, so that a back end can run a whole one in a single pass over the limbs.
+
+use core::marker::PhantomData;
+
+/// The operands of one combination. Unused places repeat the first.
+pub type Terms<'a, T> = [&'a T; 4];
+
+/// One change to a running total.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Step {
+    /// Adds the next term.
+    Add,
+    /// Subtracts the next term.
+    Subtract,
+    Negate,
+    /// Multiplies by 1 to 15.
+    Times(u32),
+    /// Pairs only: negates the second residue.
+    Conjugate,
+    /// Pairs only: exchanges the residues.
+    Swap,
+    /// Pairs only: replaces the second residue by the next term's first.
+    Join,
+    /// Pairs only: brings the limbs back to their reduced size, and leaves the value.
+    Carry,
+    /// Wide values only: multiplies by ξ.
+    Xi,
+    /// Wide values only: multiplies by ξ − 1.
+    XiLessOne,
+    /// Wide values only: multiplies by ξ's conjugate.
+    XiConjugate,
+}
+
+impl Step {
+    const fn takes_term(self) -> bool {
+        matches!(self, Self::Add | Self::Subtract | Self::Join)
+    }
+
+    /// The step's byte in [`Steps::CODE`], as `neon/combine.s` reads it.
+    const fn code(self) -> u64 {
+        match self {
+            Self::Add => 1,
+            Self::Subtract => 2,
+            Self::Negate => 3,
+            Self::Times(factor) => {
+                assert!(0 < factor && factor < 16, "a factor must fit in four bits");
+                4 | (factor as u64) << 4
+            }
+            Self::Conjugate => 5,
+            Self::Swap => 6,
+            Self::Join => 7,
+            Self::Carry => 8,
+            Self::Xi => 9,
+            Self::XiLessOne => 10,
+            Self::XiConjugate => 11,
+        }
+    }
+
+    /// For the three steps with ξ = xi + i: the factor's real part, and whether i is subtracted.
+    pub const fn complex_factor(self, xi: u32) -> (u32, bool) {
+        (xi - matches!(self, Self::XiLessOne) as u32, matches!(self, Self::XiConjugate))
+    }
+}
+
+/// A [`Step`] as a type.
+pub trait Operation {
+    const STEP: Step;
+}
+
+macro_rules! operations {
+    ($($name:ident)*) => {$(
+        pub struct $name;
+
+        impl Operation for $name {
+            const STEP: Step = Step::$name;
+        }
+    )*};
+}
+operations!(Add Subtract Negate Conjugate Swap Join Carry Xi XiLessOne XiConjugate);
+
+pub struct Times<const FACTOR: u32>;
+
+impl<const FACTOR: u32> Operation for Times<FACTOR> {
+    const STEP: Step = Step::Times(FACTOR);
+}
+
+/// A value that takes its steps one at a time.
+pub trait Stepwise: Copy {
+    fn apply<O: Operation>(&mut self, term: &Self);
+}
+
+/// A sequence of steps that starts from the first term.
+pub trait Steps {
+    const TERMS: usize;
+    const LENGTH: usize;
+    /// One byte for each step, the first lowest.
+    const CODE: u64;
+    /// How many of the steps move carries between limbs.
+    const CARRYING: usize;
+
+    fn run<T: Stepwise>(total: &mut T, terms: Terms<T>);
+
+    #[inline(always)]
+    fn evaluate<T: Stepwise>(terms: Terms<T>) -> T {
+        let mut total = *terms[0];
+        Self::run(&mut total, terms);
+        total
+    }
+}
+
+pub struct Start;
+
+impl Steps for Start {
+    const TERMS: usize = 1;
+    const LENGTH: usize = 0;
+    const CODE: u64 = 0;
+    const CARRYING: usize = 0;
+
+    #[inline(always)]
+    fn run<T: Stepwise>(_: &mut T, _: Terms<T>) {}
+}
+
+pub struct Then<S, O>(PhantomData<(S, O)>);
+
+impl<S: Steps, O: Operation> Steps for Then<S, O> {
+    const TERMS: usize = S::TERMS + O::STEP.takes_term() as usize;
+    const LENGTH: usize = S::LENGTH + 1;
+    const CODE: u64 = {
+        assert!(Self::TERMS <= 4 && Self::LENGTH <= 7 && Self::CARRYING <= 1, "too much for one pass");
+        S::CODE | O::STEP.code() << (8 * S::LENGTH)
+    };
+    const CARRYING: usize =
+        S::CARRYING + matches!(O::STEP, Step::Carry | Step::Xi | Step::XiLessOne | Step::XiConjugate) as usize;
+
+    #[inline(always)]
+    fn run<T: Stepwise>(total: &mut T, terms: Terms<T>) {
+        S::run(total, terms);
+        total.apply::<O>(terms[Self::TERMS - 1]);
+    }
+}

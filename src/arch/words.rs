@@ -1,0 +1,181 @@
+//! Constant-time arithmetic on little-endian arrays of 64-bit words.
+
+use core::marker::PhantomData;
+
+use super::Mask;
+use crate::params::{Int, Modulus};
+
+/// `a·b + c + d`, which always fits, as its low and high word.
+#[cfg(target_pointer_width = "64")]
+#[inline(always)]
+pub fn multiply_add(a: u64, b: u64, c: u64, d: u64) -> (u64, u64) {
+    let sum = u128::from(a) * u128::from(b) + u128::from(c) + u128::from(d);
+    (sum as u64, (sum >> 64) as u64)
+}
+
+/// `a·b + c + d`, which always fits, as its low and high word. Each of the four parts is one `umaal` on ARM.
+#[cfg(not(target_pointer_width = "64"))]
+#[inline(always)]
+pub fn multiply_add(a: u64, b: u64, c: u64, d: u64) -> (u64, u64) {
+    let part = |a: u64, b: u64, c: u64, d: u64| {
+        let [a, b, c, d] = [a, b, c, d].map(|half| u64::from(half as u32));
+        a * b + c + d
+    };
+    let first = part(a, b, c, d);
+    let second = part(a >> 32, b, c >> 32, first >> 32);
+    let third = part(a, b >> 32, second, d >> 32);
+    (first & 0xffff_ffff | third << 32, part(a >> 32, b >> 32, second >> 32, third >> 32))
+}
+
+#[inline(always)]
+fn add_with_carry(a: u64, b: u64, carry: bool) -> (u64, bool) {
+    let (sum, first) = a.overflowing_add(b);
+    let (sum, second) = sum.overflowing_add(u64::from(carry));
+    (sum, first | second)
+}
+
+/// `a += b + carry`. Returns the carry out.
+#[inline(always)]
+pub fn add<const L: usize>(a: &mut [u64; L], b: &[u64; L], mut carry: bool) -> bool {
+    for i in 0..L {
+        (a[i], carry) = add_with_carry(a[i], b[i], carry);
+    }
+    carry
+}
+
+/// `a −= b + borrow`. Returns the borrow out.
+#[inline(always)]
+pub fn subtract<const L: usize>(a: &mut [u64; L], b: &[u64; L], mut borrow: bool) -> bool {
+    for i in 0..L {
+        let (difference, first) = a[i].overflowing_sub(b[i]);
+        let (difference, second) = difference.overflowing_sub(u64::from(borrow));
+        (a[i], borrow) = (difference, first | second);
+    }
+    borrow
+}
+
+#[inline(always)]
+pub fn less_than<const L: usize>(a: &[u64; L], b: &[u64; L]) -> bool {
+    subtract(&mut { *a }, b, false)
+}
+
+/// Limb `index` of `words`, in limbs of `width` < 64 bits.
+#[inline(always)]
+pub const fn limb(words: &[u64], index: usize, width: usize) -> u64 {
+    bits(words, index * width, width)
+}
+
+/// `width` < 64 bits from bit `start` on.
+#[inline(always)]
+pub const fn bits(words: &[u64], start: usize, width: usize) -> u64 {
+    let (index, shift) = (start / 64, start % 64);
+    let low = if index < words.len() { words[index] } else { 0 };
+    let high = if index + 1 < words.len() { words[index + 1] } else { 0 };
+    (low >> shift | high << 1 << (63 - shift)) & ((1 << width) - 1)
+}
+
+/// The low and the high half of a product.
+pub type Double<const L: usize> = [[u64; L]; 2];
+
+#[inline(always)]
+pub fn multiply<const L: usize>(a: &[u64; L], b: &[u64; L]) -> Double<L> {
+    let (mut low, mut high) = ([0; L], [0; L]);
+    for i in 0..L {
+        let (word, mut carry) = multiply_add(a[0], b[i], high[0], 0);
+        low[i] = word;
+        for j in 1..L {
+            (high[j - 1], carry) = multiply_add(a[j], b[i], high[j], carry);
+        }
+        high[L - 1] = carry;
+    }
+    [low, high]
+}
+
+/// Arithmetic modulo m with the Montgomery radix R = 2^(64 L). Residues lie in [0, m) and double ones in [0, mR).
+pub struct Montgomery<M, const L: usize>(PhantomData<M>);
+
+impl<M: Modulus, const L: usize> Montgomery<M, L> {
+    pub const MODULUS: [u64; L] = M::VALUE.to_words();
+    /// −1/m modulo 2⁶⁴.
+    pub const NEGATED_INVERSE: u64 = M::VALUE.neg().invert_mod(&Int::power_of_two(64)).to_words::<1>()[0];
+    /// Whether the sum of two residues can carry out of the top word.
+    const IS_FULL: bool = M::VALUE.bits() == 64 * L;
+
+    /// `value·R` modulo m, at compile time.
+    pub const fn encode(value: &Int) -> [u64; L] {
+        value.rem(&M::VALUE).shl(64 * L).rem(&M::VALUE).to_words()
+    }
+
+    /// Adds m if `condition` holds. Returns the carry out.
+    #[inline(always)]
+    pub fn add_modulus_if(a: &mut [u64; L], condition: bool) -> bool {
+        let mask = Mask::new(condition).word();
+        add(a, &core::array::from_fn(|i| Self::MODULUS[i] & mask), false)
+    }
+
+    /// Brings `a + overflow·R` from [0, 2m) into [0, m).
+    #[inline(always)]
+    pub fn reduce_once(a: &mut [u64; L], overflow: bool) {
+        let borrow = subtract(a, &Self::MODULUS, false);
+        Self::add_modulus_if(a, borrow & !(Self::IS_FULL & overflow));
+    }
+
+    #[inline(always)]
+    pub fn add(a: &mut [u64; L], b: &[u64; L], carry: bool) {
+        let overflow = add(a, b, carry);
+        Self::reduce_once(a, overflow);
+    }
+
+    #[inline(always)]
+    pub fn subtract(a: &mut [u64; L], b: &[u64; L], borrow: bool) {
+        let borrow = subtract(a, b, borrow);
+        Self::add_modulus_if(a, borrow);
+    }
+
+    /// The residue of a value in (−2m, 2m), given as `count` signed limbs of `width` bits.
+    #[inline(always)]
+    pub fn from_limbs(count: usize, width: usize, limb: impl Fn(usize) -> i64) -> [u64; L] {
+        const { assert!(M::VALUE.bits() + 2 <= 64 * L, "the words must hold twice the modulus and a sign") };
+        let mut words = [0; L];
+        let mut carry = 0;
+        for i in 0..count {
+            let (index, shift) = (i * width / 64, i * width % 64);
+            carry += limb(i);
+            let digit = if i + 1 < count { carry & ((1 << width) - 1) } else { carry };
+            carry >>= width;
+            words[index] |= (digit << shift) as u64;
+            if index + 1 < L {
+                words[index + 1] = (digit >> 1 >> (63 - shift)) as u64;
+            }
+        }
+        for _ in 0..2 {
+            let negative = words[L - 1] >> 63 == 1;
+            Self::add_modulus_if(&mut words, negative);
+        }
+        Self::reduce_once(&mut words, false);
+        words
+    }
+
+    /// `double / R` modulo m.
+    #[inline(always)]
+    pub fn reduce([low, high]: &Double<L>) -> [u64; L] {
+        let mut sum = *low;
+        for _ in 0..L {
+            let factor = sum[0].wrapping_mul(Self::NEGATED_INVERSE);
+            let (_, mut carry) = multiply_add(Self::MODULUS[0], factor, sum[0], 0);
+            for j in 1..L {
+                (sum[j - 1], carry) = multiply_add(Self::MODULUS[j], factor, sum[j], carry);
+            }
+            sum[L - 1] = carry;
+        }
+        // Now sum ≤ m and high < m.
+        Self::add(&mut sum, high, false);
+        sum
+    }
+
+    /// `a·b / R` modulo m. One factor may be any `L` words.
+    #[inline]
+    pub fn multiply(a: &[u64; L], b: &[u64; L]) -> [u64; L] {
+        Self::reduce(&multiply(a, b))
+    }
+}

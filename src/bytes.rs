@@ -1,0 +1,94 @@
+//! Fixed-length encodings.
+
+use core::fmt;
+use core::ops::{Deref, DerefMut};
+
+use crate::Error;
+
+/// The encoding of `COUNT` field elements of `SIZE` bytes each. It dereferences to `[u8]`.
+///
+/// Arrays of more than 32 bytes lack the `Default` that `ff` and `group` ask for.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Bytes<const SIZE: usize, const COUNT: usize = 1>([[u8; SIZE]; COUNT]);
+
+/// What generic code may assume of a [`Bytes`].
+pub trait Encoding:
+    Copy
+    + Default
+    + Eq
+    + fmt::Debug
+    + Send
+    + Sync
+    + AsRef<[u8]>
+    + AsMut<[u8]>
+    + DerefMut<Target = [u8]>
+    + for<'a> TryFrom<&'a [u8], Error = Error>
+    + 'static
+{
+}
+
+impl<const SIZE: usize, const COUNT: usize> Encoding for Bytes<SIZE, COUNT> {}
+
+impl<const SIZE: usize, const COUNT: usize> Default for Bytes<SIZE, COUNT> {
+    fn default() -> Self {
+        Self([[0; SIZE]; COUNT])
+    }
+}
+
+impl<const SIZE: usize, const COUNT: usize> Deref for Bytes<SIZE, COUNT> {
+    type Target = [u8];
+
+    fn deref(&self) -> &[u8] {
+        self.0.as_flattened()
+    }
+}
+
+impl<const SIZE: usize, const COUNT: usize> DerefMut for Bytes<SIZE, COUNT> {
+    fn deref_mut(&mut self) -> &mut [u8] {
+        self.0.as_flattened_mut()
+    }
+}
+
+impl<const SIZE: usize, const COUNT: usize> AsRef<[u8]> for Bytes<SIZE, COUNT> {
+    fn as_ref(&self) -> &[u8] {
+        self
+    }
+}
+
+impl<const SIZE: usize, const COUNT: usize> AsMut<[u8]> for Bytes<SIZE, COUNT> {
+    fn as_mut(&mut self) -> &mut [u8] {
+        self
+    }
+}
+
+impl<const SIZE: usize, const COUNT: usize> TryFrom<&[u8]> for Bytes<SIZE, COUNT> {
+    type Error = Error;
+
+    fn try_from(slice: &[u8]) -> Result<Self, Error> {
+        if slice.len() != SIZE * COUNT {
+            return Err(Error::Length { expected: SIZE * COUNT, found: slice.len() });
+        }
+        let mut bytes = Self::default();
+        bytes.copy_from_slice(slice);
+        Ok(bytes)
+    }
+}
+
+impl<const SIZE: usize> From<[u8; SIZE]> for Bytes<SIZE> {
+    fn from(array: [u8; SIZE]) -> Self {
+        Self([array])
+    }
+}
+
+impl<const SIZE: usize> From<Bytes<SIZE>> for [u8; SIZE] {
+    fn from(bytes: Bytes<SIZE>) -> Self {
+        bytes.0[0]
+    }
+}
+
+impl<const SIZE: usize, const COUNT: usize> fmt::Debug for Bytes<SIZE, COUNT> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("0x")?;
+        self.iter().try_for_each(|byte| write!(f, "{byte:02x}"))
+    }
+}

@@ -1,0 +1,142 @@
+//! Points in affine coordinates.
+
+use core::fmt;
+
+use ff::Field;
+use group::{Curve, CurveAffine};
+use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
+
+use super::multiply::mul;
+use super::projective::Scalar;
+use super::{CurveGroup, Projective};
+use crate::Error;
+use crate::error::Checked;
+use crate::field::Coordinate;
+
+/// A point of G1 or G2 in the form to store and to pair: [`G1Affine`](crate::G1Affine) or
+/// [`G2Affine`](crate::G2Affine).
+///
+/// Its other methods are those of [`CurveAffine`], [`GroupEncoding`](group::GroupEncoding) and
+/// [`UncompressedEncoding`](group::UncompressedEncoding).
+///
+/// ```
+/// use neon_pairing::{Error, alt_bn128::*, prelude::*};
+///
+/// assert_eq!(G1Affine::from_coordinates(Fp::from(1), Fp::from(2)), Ok(G1Affine::generator()));
+/// assert_eq!(G1Affine::from_coordinates(Fp::from(4), Fp::from(16)), Err(Error::NotOnCurve));
+/// ```
+#[derive(Clone, Copy, Default)]
+pub struct Affine<G: CurveGroup> {
+    // The identity is (0, 0). The order is odd, so no other point has y = 0.
+    pub(crate) x: G::Base,
+    pub(crate) y: G::Base,
+}
+
+impl<G: CurveGroup> Affine<G> {
+    /// The point (x, y). As in EIP-197, (0, 0) is the identity.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotOnCurve`] or [`Error::NotInSubgroup`].
+    pub fn from_coordinates(x: G::Base, y: G::Base) -> Result<Self, Error> {
+        let value = Self { x, y };
+        Checked {
+            value,
+            passed: [(value.is_on_curve(), Error::NotOnCurve), (value.is_torsion_free(), Error::NotInSubgroup)],
+        }
+        .into_result()
+    }
+
+    /// The x coordinate, or zero for the identity.
+    pub fn x(&self) -> G::Base {
+        self.x
+    }
+
+    /// The y coordinate, or zero for the identity.
+    pub fn y(&self) -> G::Base {
+        self.y
+    }
+
+    /// Whether the point satisfies the curve's equation or is the identity. Every constructor checks this.
+    pub fn is_on_curve(&self) -> Choice {
+        self.y.square().ct_eq(&Self::y_squared(&self.x)) | (self.x.is_zero() & self.y.is_zero())
+    }
+
+    /// Whether the point lies in the subgroup of order r. Every constructor checks this, except the `_unchecked` decoders.
+    pub fn is_torsion_free(&self) -> Choice {
+        G::has_order_r(&self.to_curve())
+    }
+
+    pub(super) fn y_squared(x: &G::Base) -> G::Base {
+        x.cube() + G::Base::constant::<G::B>()
+    }
+}
+
+negation!([G: CurveGroup] Affine<G> = |point: &Affine<G>| Affine { x: point.x, y: -point.y });
+constant_time_equality!([G: CurveGroup] Affine<G>);
+binary_operator!([G: CurveGroup] Add::add(Affine<G>, Affine<G>) -> Projective<G> =
+    |a: &Affine<G>, b: &Affine<G>| a.to_curve() + b);
+binary_operator!([G: CurveGroup] Sub::sub(Affine<G>, Affine<G>) -> Projective<G> =
+    |a: &Affine<G>, b: &Affine<G>| a.to_curve() - b);
+binary_operator!([G: CurveGroup] Add::add(Affine<G>, Projective<G>) -> Projective<G> =
+    |a: &Affine<G>, b: &Projective<G>| a.to_curve() + b);
+binary_operator!([G: CurveGroup] Sub::sub(Affine<G>, Projective<G>) -> Projective<G> =
+    |a: &Affine<G>, b: &Projective<G>| a.to_curve() - b);
+scalar_multiplication!([G: CurveGroup] (Affine<G>, Scalar<G>) -> Projective<G> =
+    |point: &Affine<G>, scalar: &Scalar<G>| mul(&point.to_curve(), scalar));
+
+impl<G: CurveGroup> fmt::Debug for Affine<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_identity().into() {
+            f.write_str("Identity")
+        } else {
+            f.debug_tuple("").field(&self.x).field(&self.y).finish()
+        }
+    }
+}
+
+impl<G: CurveGroup> From<Projective<G>> for Affine<G> {
+    fn from(point: Projective<G>) -> Self {
+        point.to_affine()
+    }
+}
+
+impl<G: CurveGroup> From<&Projective<G>> for Affine<G> {
+    fn from(point: &Projective<G>) -> Self {
+        point.to_affine()
+    }
+}
+
+impl<G: CurveGroup> ConstantTimeEq for Affine<G> {
+    fn ct_eq(&self, other: &Self) -> Choice {
+        self.x.ct_eq(&other.x) & self.y.ct_eq(&other.y)
+    }
+}
+
+impl<G: CurveGroup> ConditionallySelectable for Affine<G> {
+    #[inline]
+    fn conditional_select(a: &Self, b: &Self, choice: Choice) -> Self {
+        Self { x: G::Base::conditional_select(&a.x, &b.x, choice), y: G::Base::conditional_select(&a.y, &b.y, choice) }
+    }
+}
+
+impl<G: CurveGroup> CurveAffine for Affine<G> {
+    type Curve = Projective<G>;
+    type Scalar = Scalar<G>;
+
+    fn identity() -> Self {
+        Self::default()
+    }
+
+    fn generator() -> Self {
+        Self { x: G::Base::constant::<G::Generator<0>>(), y: G::Base::constant::<G::Generator<1>>() }
+    }
+
+    fn is_identity(&self) -> Choice {
+        self.y.is_zero()
+    }
+
+    fn to_curve(&self) -> Projective<G> {
+        self.into()
+    }
+}

@@ -1,0 +1,138 @@
+//! gnark-crypto's point encodings, widened to each curve. `docs/encodings.md` specifies them.
+
+use ff::Field;
+use group::{Curve, GroupEncoding, UncompressedEncoding};
+use subtle::{ConditionallySelectable, ConstantTimeEq, CtOption};
+
+use super::{Affine, CurveGroup, Projective};
+use crate::Error;
+use crate::error::{Checked, Subgroup};
+use crate::field::Coordinate;
+
+const FLAGS: u8 = 0xc0;
+const IDENTITY: u8 = 0x40;
+const SMALLER_Y: u8 = 0x80;
+const LARGER_Y: u8 = 0xc0;
+
+impl<G: CurveGroup> Affine<G> {
+    /// Decodes what [`to_bytes`](GroupEncoding::to_bytes) writes.
+    ///
+    /// # Errors
+    ///
+    /// The first fault among: the length, the flags, a coordinate's range, the curve and the subgroup.
+    pub fn from_compressed_slice(bytes: &[u8]) -> Result<Self, Error> {
+        Self::decode_compressed(bytes.try_into()?, Subgroup::Check).into_result()
+    }
+
+    /// Decodes what [`to_uncompressed`](UncompressedEncoding::to_uncompressed) writes.
+    ///
+    /// # Errors
+    ///
+    /// The first fault among: the length, the flags, a coordinate's range, the curve and the subgroup.
+    pub fn from_uncompressed_slice(bytes: &[u8]) -> Result<Self, Error> {
+        Self::decode_uncompressed(&bytes.try_into()?, Subgroup::Check).into_result()
+    }
+
+    fn decode_compressed(mut bytes: G::Compressed, subgroup: Subgroup) -> Checked<Self, 5> {
+        let flags = bytes[0] & FLAGS;
+        bytes[0] &= !FLAGS;
+        let (x, in_range) = G::Base::read(&bytes);
+        let root = Self::y_squared(&x).sqrt();
+        let y = root.unwrap_or(G::Base::ZERO);
+        let y = G::Base::conditional_select(&y, &-y, y.is_larger() ^ flags.ct_eq(&LARGER_Y));
+        let is_identity = flags.ct_eq(&IDENTITY);
+        let value = Self::conditional_select(&Self { x, y }, &Self::default(), is_identity);
+        let passed = [
+            (!flags.ct_eq(&0), Error::InvalidFlags),
+            (!is_identity | (in_range & x.is_zero()), Error::NonCanonicalIdentity),
+            (in_range, Error::OutOfRange),
+            (is_identity | root.is_some(), Error::NotOnCurve),
+            subgroup.outcome(|| value.is_torsion_free()),
+        ];
+        Checked { value, passed }
+    }
+
+    fn decode_uncompressed(bytes: &G::Uncompressed, subgroup: Subgroup) -> Checked<Self, 4> {
+        let (x, y) = bytes.split_at(bytes.len() / 2);
+        let ((x, x_in_range), (y, y_in_range)) = (G::Base::read(x), G::Base::read(y));
+        let value = Self { x, y };
+        let passed = [
+            ((bytes[0] & FLAGS).ct_eq(&0), Error::InvalidFlags),
+            (x_in_range & y_in_range, Error::OutOfRange),
+            (value.is_on_curve(), Error::NotOnCurve),
+            subgroup.outcome(|| value.is_torsion_free()),
+        ];
+        Checked { value, passed }
+    }
+}
+
+impl<G: CurveGroup> GroupEncoding for Affine<G> {
+    type Repr = G::Compressed;
+
+    fn from_bytes(bytes: &G::Compressed) -> CtOption<Self> {
+        Self::decode_compressed(*bytes, Subgroup::Check).into_option()
+    }
+
+    /// Skips the subgroup check alone. **Use it only on bytes that you trust**: scalar multiples and pairings of a point
+    /// outside G2 mean nothing. [`is_torsion_free`](Affine::is_torsion_free) makes up for the check.
+    fn from_bytes_unchecked(bytes: &G::Compressed) -> CtOption<Self> {
+        Self::decode_compressed(*bytes, Subgroup::Trust).into_option()
+    }
+
+    fn to_bytes(&self) -> G::Compressed {
+        let mut bytes = G::Compressed::default();
+        self.x.write(&mut bytes);
+        let sign = u8::conditional_select(&SMALLER_Y, &LARGER_Y, self.y.is_larger());
+        bytes[0] |= u8::conditional_select(&sign, &IDENTITY, self.y.is_zero());
+        bytes
+    }
+}
+
+impl<G: CurveGroup> UncompressedEncoding for Affine<G> {
+    type Uncompressed = G::Uncompressed;
+
+    fn from_uncompressed(bytes: &G::Uncompressed) -> CtOption<Self> {
+        Self::decode_uncompressed(bytes, Subgroup::Check).into_option()
+    }
+
+    /// Skips the subgroup check alone, as [`from_bytes_unchecked`](GroupEncoding::from_bytes_unchecked) does.
+    fn from_uncompressed_unchecked(bytes: &G::Uncompressed) -> CtOption<Self> {
+        Self::decode_uncompressed(bytes, Subgroup::Trust).into_option()
+    }
+
+    fn to_uncompressed(&self) -> G::Uncompressed {
+        let mut bytes = G::Uncompressed::default();
+        let half = bytes.len() / 2;
+        self.x.write(&mut bytes[..half]);
+        self.y.write(&mut bytes[half..]);
+        bytes
+    }
+}
+
+impl<G: CurveGroup> Projective<G> {
+    /// Decodes what [`to_bytes`](GroupEncoding::to_bytes) writes.
+    ///
+    /// # Errors
+    ///
+    /// As [`Affine::from_compressed_slice`].
+    pub fn from_compressed_slice(bytes: &[u8]) -> Result<Self, Error> {
+        Affine::from_compressed_slice(bytes).map(Self::from)
+    }
+}
+
+impl<G: CurveGroup> GroupEncoding for Projective<G> {
+    type Repr = G::Compressed;
+
+    fn from_bytes(bytes: &G::Compressed) -> CtOption<Self> {
+        Affine::<G>::from_bytes(bytes).map(Self::from)
+    }
+
+    /// Skips the subgroup check alone, as [`Affine`]'s does.
+    fn from_bytes_unchecked(bytes: &G::Compressed) -> CtOption<Self> {
+        Affine::<G>::from_bytes_unchecked(bytes).map(Self::from)
+    }
+
+    fn to_bytes(&self) -> G::Compressed {
+        self.to_affine().to_bytes()
+    }
+}

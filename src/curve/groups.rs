@@ -1,0 +1,116 @@
+//! What tells G1 from G2.
+
+use core::fmt::Debug;
+use core::marker::PhantomData;
+
+use group::Group;
+use subtle::Choice;
+
+use super::lattice::{FourParts, Lattice, TwoParts};
+use super::{GeneratorTable, LazyGroup, LazyPoint, Projective};
+use crate::arch::{Arithmetic, dispatch};
+use crate::bytes::Encoding;
+use crate::field::lazy::{Expression, Pair, PairExpression};
+use crate::field::{Coordinate, Fp2};
+use crate::params::{BaseModulus, BnCurve, BytesOf, Constant, CubeRoot, CurveB, Derived, Doubled};
+use crate::params::{G1Generator, G2Generator, TwistB};
+
+/// Marks a point as one of G1, the curve y² = x³ + b over Fp.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct G1<C>(PhantomData<C>);
+
+/// Marks a point as one of G2, the subgroup of order r on the twist y² = x³ + b/ξ over Fp2.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct G2<C>(PhantomData<C>);
+
+/// [`G1`] or [`G2`], for code that is generic over both. It cannot be implemented outside the crate.
+pub trait CurveGroup: Copy + Debug + Default + Eq + Send + Sync + 'static {
+    /// The curve that the group belongs to.
+    type Curve: BnCurve;
+    /// The field of its coordinates.
+    type Base: Coordinate;
+
+    #[doc(hidden)]
+    type Compressed: Encoding;
+    #[doc(hidden)]
+    type Uncompressed: Encoding;
+    #[doc(hidden)]
+    type B: Constant;
+    #[doc(hidden)]
+    type Generator<const AXIS: usize>: Constant;
+    #[doc(hidden)]
+    type Lattice: Lattice<Curve = Self::Curve>;
+
+    /// The map that multiplies the subgroup by the lattice's eigenvalue.
+    #[doc(hidden)]
+    fn endomorphism<B: Arithmetic>(point: &LazyPoint<B, Self>) -> LazyPoint<B, Self>;
+
+    /// For any point of the curve.
+    #[doc(hidden)]
+    fn has_order_r(point: &Projective<Self>) -> Choice;
+
+    #[doc(hidden)]
+    fn generator_table() -> &'static GeneratorTable<Projective<Self>>;
+}
+
+impl<C: BnCurve> CurveGroup for G1<C> {
+    type Curve = C;
+    type Base = C::Fp;
+    type Compressed = BytesOf<C, 1>;
+    type Uncompressed = BytesOf<C, 2>;
+    type B = CurveB<C>;
+    type Generator<const AXIS: usize> = G1Generator<C, AXIS>;
+    type Lattice = TwoParts<C>;
+
+    fn endomorphism<B: Arithmetic>(point: &LazyPoint<B, Self>) -> LazyPoint<B, Self> {
+        LazyPoint::new(point.x.first_twice().scale(&Pair::constant::<Doubled<CubeRoot<C>>>()), point.y, point.z)
+    }
+
+    /// The curve has exactly r points.
+    fn has_order_r(_: &Projective<Self>) -> Choice {
+        Choice::from(1)
+    }
+
+    fn generator_table() -> &'static GeneratorTable<Projective<Self>> {
+        C::g1_table()
+    }
+}
+
+impl<C: BnCurve> CurveGroup for G2<C> {
+    type Curve = C;
+    type Base = Fp2<C>;
+    type Compressed = BytesOf<C, 2>;
+    type Uncompressed = BytesOf<C, 4>;
+    type B = TwistB<C>;
+    type Generator<const AXIS: usize> = G2Generator<C, AXIS>;
+    type Lattice = FourParts<C>;
+
+    /// ψ: untwist to (xw², yw³), raise to the power p, and twist back.
+    #[inline(never)]
+    fn endomorphism<B: Arithmetic>(point: &LazyPoint<B, Self>) -> LazyPoint<B, Self> {
+        LazyPoint::new(point.x.frobenius::<1, 2>(), point.y.frobenius::<1, 3>(), point.z.conjugate().eval())
+    }
+
+    fn has_order_r(point: &Projective<Self>) -> Choice {
+        dispatch!(BaseModulus<C>, in_g2::<_, C>(point))
+    }
+
+    fn generator_table() -> &'static GeneratorTable<Projective<Self>> {
+        C::g2_table()
+    }
+}
+
+/// Uses only the group law and ψ itself, which hold on the whole twist.
+pub fn in_g2<B: Arithmetic, C: BnCurve>(point: &Projective<G2<C>>) -> Choice {
+    let point = point.import::<B>();
+    let negated = point.negate();
+    let mut multiple = point;
+    for digit in Derived::<C>::U_DIGITS.as_slice().iter().rev().skip(1) {
+        multiple = multiple.double();
+        if *digit != 0 {
+            multiple = multiple.add(if *digit > 0 { &point } else { &negated });
+        }
+    }
+    let multiple = if Derived::<C>::U_IS_NEGATIVE { multiple.negate() } else { multiple };
+    Projective::export(&super::lattice::membership_relation(&point, &multiple)).is_identity()
+}

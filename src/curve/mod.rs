@@ -1,0 +1,26 @@
+//! One short-Weierstrass group for G1 and G2, and scalar multiplication in those two and in Gt.
+
+mod affine;
+mod encoding;
+pub mod fixed_base;
+mod formulas;
+pub mod groups;
+pub mod lattice;
+pub mod multiply;
+mod projective;
+
+pub use affine::Affine;
+pub use fixed_base::{FixedBase, GeneratorTable};
+pub use formulas::LazyPoint;
+pub use groups::{CurveGroup, G1, G2};
+pub use multiply::{BnGroup, LazyGroup, Multiplicand};
+pub use projective::Projective;
+
+/// A point of G1, for storing and pairing.
+pub type G1Affine<C> = Affine<G1<C>>;
+/// A point of G1, for computing.
+pub type G1Projective<C> = Projective<G1<C>>;
+/// A point of G2, for storing and pairing.
+pub type G2Affine<C> = Affine<G2<C>>;
+/// A point of G2, for computing.
+pub type G2Projective<C> = Projective<G2<C>>;

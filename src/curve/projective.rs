@@ -1,0 +1,203 @@
+//! Points in homogeneous coordinates.
+
+use core::fmt;
+
+use ff::Field;
+use group::prime::{PrimeCurve, PrimeGroup};
+use group::{Curve, CurveAffine, Group};
+use rand_core::TryRng;
+use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
+
+use super::multiply::{mul, random};
+use super::{Affine, CurveGroup, LazyGroup, LazyPoint, Multiplicand};
+use crate::arch::{Arithmetic, dispatch};
+use crate::field::Coordinate;
+use crate::field::lazy::Pair;
+use crate::params::{BaseModulus, BnCurve};
+
+pub(super) type Scalar<G> = <<G as CurveGroup>::Curve as BnCurve>::Scalar;
+
+/// A point of G1 or G2 in the form that adds without inversions: [`G1Projective`](crate::G1Projective) or
+/// [`G2Projective`](crate::G2Projective). Its methods are those of [`Group`], [`Curve`] and [`BnGroup`](crate::BnGroup).
+///
+/// Addition is right for every pair of points. The first call of `mul_by_generator` builds a table in static memory, and
+/// other threads that need it spin until it is ready.
+#[derive(Clone, Copy)]
+pub struct Projective<G: CurveGroup> {
+    x: G::Base,
+    y: G::Base,
+    z: G::Base,
+}
+
+impl<G: CurveGroup> Projective<G> {
+    pub(super) fn import<B: Arithmetic>(&self) -> LazyPoint<B, G> {
+        let [x, y] = G::Base::import_two([&self.x, &self.y]);
+        LazyPoint::new(x, y, self.z.import())
+    }
+
+    pub(super) fn export<B: Arithmetic>(point: &LazyPoint<B, G>) -> Self {
+        let [x, y] = G::Base::export_two([&point.x, &point.y]);
+        Self { x, y, z: G::Base::export(&point.z) }
+    }
+
+    fn plus(&self, other: &Self) -> Self {
+        fn run<B: Arithmetic, G: CurveGroup>(a: &Projective<G>, b: &Projective<G>) -> Projective<G> {
+            Projective::export(&a.import::<B>().add(&b.import()))
+        }
+        dispatch!(BaseModulus<G::Curve>, run::<_, G>(self, other))
+    }
+
+    fn minus(&self, other: &Self) -> Self {
+        self.plus(&other.negated())
+    }
+
+    fn negated(&self) -> Self {
+        Self { y: -self.y, ..*self }
+    }
+
+    /// The affine point, given 1/z. Zero in its place gives the identity.
+    fn normalize(&self, z_inverse: &G::Base) -> Affine<G> {
+        Affine { x: self.x * z_inverse, y: self.y * z_inverse }
+    }
+}
+
+additive_operators!([G: CurveGroup] Projective<G>, zero = Self::identity());
+binary_operator!([G: CurveGroup] Add::add, AddAssign::add_assign(Projective<G>, Affine<G>) =
+    |a: &Projective<G>, b: &Affine<G>| a.plus(&b.to_curve()));
+binary_operator!([G: CurveGroup] Sub::sub, SubAssign::sub_assign(Projective<G>, Affine<G>) =
+    |a: &Projective<G>, b: &Affine<G>| a.minus(&b.to_curve()));
+scalar_multiplication!([G: CurveGroup] (Projective<G>, Scalar<G>) = mul);
+
+impl<G: CurveGroup> Default for Projective<G> {
+    fn default() -> Self {
+        Self::identity()
+    }
+}
+
+/// Shows the affine point.
+impl<G: CurveGroup> fmt::Debug for Projective<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_affine().fmt(f)
+    }
+}
+
+impl<G: CurveGroup> From<&Affine<G>> for Projective<G> {
+    fn from(point: &Affine<G>) -> Self {
+        Self::conditional_select(
+            &Self { x: point.x, y: point.y, z: G::Base::ONE },
+            &Self::identity(),
+            point.is_identity(),
+        )
+    }
+}
+
+impl<G: CurveGroup> From<Affine<G>> for Projective<G> {
+    fn from(point: Affine<G>) -> Self {
+        Self::from(&point)
+    }
+}
+
+impl<G: CurveGroup> ConstantTimeEq for Projective<G> {
+    /// The identity is (0 : y : 0) with y ≠ 0, so it needs no case of its own.
+    fn ct_eq(&self, other: &Self) -> Choice {
+        (self.x * other.z).ct_eq(&(other.x * self.z)) & (self.y * other.z).ct_eq(&(other.y * self.z))
+    }
+}
+
+impl<G: CurveGroup> ConditionallySelectable for Projective<G> {
+    fn conditional_select(a: &Self, b: &Self, choice: Choice) -> Self {
+        let select = |a, b| G::Base::conditional_select(a, b, choice);
+        Self { x: select(&a.x, &b.x), y: select(&a.y, &b.y), z: select(&a.z, &b.z) }
+    }
+}
+
+impl<G: CurveGroup> Group for Projective<G> {
+    type Scalar = Scalar<G>;
+
+    fn try_random<R: TryRng + ?Sized>(rng: &mut R) -> Result<Self, R::Error> {
+        random(rng)
+    }
+
+    fn identity() -> Self {
+        Self { x: G::Base::ZERO, y: G::Base::ONE, z: G::Base::ZERO }
+    }
+
+    fn generator() -> Self {
+        Affine::generator().into()
+    }
+
+    fn is_identity(&self) -> Choice {
+        self.z.is_zero()
+    }
+
+    fn double(&self) -> Self {
+        fn run<B: Arithmetic, G: CurveGroup>(point: &Projective<G>) -> Projective<G> {
+            Projective::export(&point.import::<B>().double())
+        }
+        dispatch!(BaseModulus<G::Curve>, run::<_, G>(self))
+    }
+
+    fn mul_by_generator(scalar: &Scalar<G>) -> Self {
+        G::generator_table().mul(scalar)
+    }
+}
+
+impl<G: CurveGroup> Curve for Projective<G> {
+    type Affine = Affine<G>;
+
+    /// One inversion for all the points.
+    ///
+    /// # Panics
+    ///
+    /// If the slices differ in length, as the trait prescribes.
+    fn batch_normalize(points: &[Self], normalized: &mut [Affine<G>]) {
+        assert_eq!(points.len(), normalized.len(), "batch_normalize needs one output for each point");
+        let denominator = |point: &Self| G::Base::conditional_select(&point.z, &G::Base::ONE, point.is_identity());
+        let mut product = G::Base::ONE;
+        for (point, scratch) in points.iter().zip(normalized.iter_mut()) {
+            scratch.x = product;
+            product *= denominator(point);
+        }
+        let mut inverse = product.invert().unwrap_or(G::Base::ZERO);
+        for (point, affine) in points.iter().zip(normalized).rev() {
+            *affine = point.normalize(&G::Base::conditional_select(
+                &(inverse * affine.x),
+                &G::Base::ZERO,
+                point.is_identity(),
+            ));
+            inverse *= denominator(point);
+        }
+    }
+
+    fn to_affine(&self) -> Affine<G> {
+        self.normalize(&self.z.invert().unwrap_or(G::Base::ZERO))
+    }
+}
+
+impl<G: CurveGroup> PrimeGroup for Projective<G> {}
+impl<G: CurveGroup> PrimeCurve for Projective<G> {}
+
+impl<G: CurveGroup> Multiplicand for Projective<G> {
+    type Curve = G::Curve;
+    type Lattice = G::Lattice;
+    type Lazy<B: Arithmetic<Curve = G::Curve>> = LazyPoint<B, G>;
+    type Entry = Affine<G>;
+
+    fn to_lazy<B: Arithmetic<Curve = G::Curve>>(&self) -> LazyPoint<B, G> {
+        self.import()
+    }
+
+    fn from_lazy<B: Arithmetic<Curve = G::Curve>>(lazy: &LazyPoint<B, G>) -> Self {
+        Self::export(lazy)
+    }
+
+    fn to_entries(points: &[Self], entries: &mut [Affine<G>]) {
+        Self::batch_normalize(points, entries);
+    }
+
+    fn entry_to_lazy<B: Arithmetic<Curve = G::Curve>>(entry: &Affine<G>, negated: Choice) -> LazyPoint<B, G> {
+        let point = Self::from(entry);
+        let [x, y] = G::Base::import_two([&point.x, &G::Base::conditional_select(&point.y, &-point.y, negated)]);
+        LazyPoint::new(x, y, Pair::one().or_if(entry.is_identity(), &Pair::zero()))
+    }
+}

@@ -1,0 +1,80 @@
+//! Why an input was refused.
+
+use core::fmt;
+
+use subtle::{Choice, CtOption};
+
+use crate::Backend;
+
+/// Why an input was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// The slice has the wrong number of bytes.
+    Length {
+        /// The length of this encoding.
+        expected: usize,
+        /// The length of the slice.
+        found: usize,
+    },
+    /// The top two bits of the first byte do not belong to this encoding.
+    InvalidFlags,
+    /// The identity's flag is set, but so are other bits.
+    NonCanonicalIdentity,
+    /// An integer is not below the field's modulus.
+    OutOfRange,
+    /// No point of the curve has these coordinates.
+    NotOnCurve,
+    /// The point or field element lies outside the subgroup of order r.
+    NotInSubgroup,
+    /// This build cannot run the back end on this CPU.
+    BackendUnavailable(Backend),
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Length { expected, found } => write!(f, "expected {expected} bytes, found {found}"),
+            Self::InvalidFlags => f.write_str("the flag bits of the first byte do not belong to this encoding"),
+            Self::NonCanonicalIdentity => f.write_str("the identity flag is set, but so are other bits"),
+            Self::OutOfRange => f.write_str("an integer is not below the field's modulus"),
+            Self::NotOnCurve => f.write_str("the point is not on the curve"),
+            Self::NotInSubgroup => f.write_str("the value is not in the subgroup of order r"),
+            Self::BackendUnavailable(backend) => write!(f, "this build cannot run the {backend} back end on this CPU"),
+        }
+    }
+}
+
+impl core::error::Error for Error {}
+
+/// A value that has been through every check in constant time, with each check's outcome.
+pub(crate) struct Checked<T, const CHECKS: usize> {
+    pub value: T,
+    pub passed: [(Choice, Error); CHECKS],
+}
+
+impl<T: Default + subtle::ConditionallySelectable, const CHECKS: usize> Checked<T, CHECKS> {
+    /// A refused value is replaced, so that no combinator of `CtOption` computes with it.
+    pub fn into_option(self) -> CtOption<T> {
+        let valid = self.passed.iter().fold(Choice::from(1), |all, (passed, _)| all & *passed);
+        CtOption::new(T::conditional_select(&T::default(), &self.value, valid), valid)
+    }
+
+    /// The first check that failed, if any.
+    pub fn into_result(self) -> Result<T, Error> {
+        self.passed.iter().find(|(passed, _)| !bool::from(*passed)).map_or(Ok(self.value), |(_, error)| Err(*error))
+    }
+}
+
+/// Whether a decoder pays for the subgroup check.
+#[derive(Clone, Copy)]
+pub(crate) enum Subgroup {
+    Check,
+    Trust,
+}
+
+impl Subgroup {
+    pub fn outcome(self, check: impl FnOnce() -> Choice) -> (Choice, Error) {
+        (if matches!(self, Self::Check) { check() } else { Choice::from(1) }, Error::NotInSubgroup)
+    }
+}

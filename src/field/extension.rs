@@ -1,0 +1,93 @@
+//! What the three extension fields have in common.
+
+use ff::Field;
+use subtle::Choice;
+
+/// The impls that work coefficient by coefficient, for `$name<C>` over `$base`.
+macro_rules! extension {
+    ($name:ident over $base:ty: $first:ident $(, $rest:ident)+) => {
+        impl<C: BnCurve> $name<C> {
+            /// The element with these coefficients.
+            pub const fn new($first: $base $(, $rest: $base)+) -> Self {
+                Self { $first $(, $rest)+ }
+            }
+
+            fn plus(&self, other: &Self) -> Self {
+                Self::new(self.$first + other.$first $(, self.$rest + other.$rest)+)
+            }
+
+            fn minus(&self, other: &Self) -> Self {
+                Self::new(self.$first - other.$first $(, self.$rest - other.$rest)+)
+            }
+
+            fn negated(&self) -> Self {
+                Self::new(-self.$first $(, -self.$rest)+)
+            }
+
+            /// The product with an element of the field below.
+            #[must_use]
+            pub fn scale(&self, factor: &$base) -> Self {
+                Self::new(self.$first * factor $(, self.$rest * factor)+)
+            }
+
+            /// The element of the field below.
+            pub const fn from_base(value: $base) -> Self {
+                Self { $first: value $(, $rest: <$base>::ZERO)+ }
+            }
+        }
+
+        field_operators!([C: BnCurve] $name<C>);
+
+        impl<C: BnCurve> From<u64> for $name<C> {
+            fn from(value: u64) -> Self {
+                Self::from_base(value.into())
+            }
+        }
+
+        impl<C: BnCurve> subtle::ConstantTimeEq for $name<C> {
+            fn ct_eq(&self, other: &Self) -> Choice {
+                self.$first.ct_eq(&other.$first) $(& self.$rest.ct_eq(&other.$rest))+
+            }
+        }
+
+        impl<C: BnCurve> subtle::ConditionallySelectable for $name<C> {
+            #[inline]
+            fn conditional_select(a: &Self, b: &Self, choice: Choice) -> Self {
+                Self::new(
+                    <$base>::conditional_select(&a.$first, &b.$first, choice)
+                    $(, <$base>::conditional_select(&a.$rest, &b.$rest, choice))+
+                )
+            }
+        }
+    };
+}
+pub(super) use extension;
+
+/// The items of `Field` that read the same in each extension. `$non_square` is what `sqrt_ratio` falls back on.
+macro_rules! field_items {
+    (over $base:ty: $($coefficient:ident),+; non_square = $non_square:expr) => {
+        const ZERO: Self = Self::from_base(<$base>::ZERO);
+        const ONE: Self = Self::from_base(<$base>::ONE);
+
+        fn try_random<R: rand_core::TryRng + ?Sized>(rng: &mut R) -> Result<Self, R::Error> {
+            Ok(Self { $($coefficient: <$base>::try_random(rng)?),+ })
+        }
+
+        fn double(&self) -> Self {
+            self.plus(self)
+        }
+
+        fn sqrt_ratio(numerator: &Self, denominator: &Self) -> (Choice, Self) {
+            super::extension::sqrt_ratio(numerator, denominator, &$non_square)
+        }
+    };
+}
+pub(super) use field_items;
+
+/// [`Field::sqrt_ratio`] from `sqrt`.
+pub fn sqrt_ratio<F: Field>(numerator: &F, denominator: &F, non_square: &F) -> (Choice, F) {
+    let ratio = denominator.invert().unwrap_or(F::ZERO) * numerator;
+    let (root, other) = (ratio.sqrt(), (ratio * non_square).sqrt());
+    let is_square = root.is_some() & (numerator.is_zero() | !denominator.is_zero());
+    (is_square, root.unwrap_or(other.unwrap_or(F::ZERO)))
+}

@@ -1,0 +1,275 @@
+//! The prime fields' arithmetic.
+
+use core::marker::PhantomData;
+
+use ff::{Field, PrimeField};
+use rand_core::TryRng;
+use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
+
+use super::lazy::{Expression, Pair, PairExpression};
+use super::power::prime_power;
+use super::{BnField, Coordinate, Element, MAX_WORDS, Timing, invert};
+use crate::arch::words::{self, Montgomery};
+use crate::arch::{Arithmetic, Mask, dispatch};
+use crate::params::{BytesOf, Constant, Int, Modulus};
+
+/// An integer modulo one of a curve's primes, in `LIMBS` 64-bit words.
+///
+/// Name it through a curve's module, as in [`bn446::Fp`](crate::bn446::Fp) and [`bn446::Fr`](crate::bn446::Fr), or
+/// through [`BnCurve`](crate::BnCurve). Its methods are those of [`Field`], [`PrimeField`] and [`BnField`].
+///
+/// ```
+/// use neon_pairing::{bn446::Fp, prelude::*};
+///
+/// let nine = Fp::from(3).square();
+/// assert_eq!(nine * nine.invert().unwrap(), Fp::ONE);
+/// assert_eq!(nine.sqrt().unwrap().square(), nine);
+/// ```
+#[derive(Clone, Copy)]
+pub struct Fp<M, const LIMBS: usize>([u64; LIMBS], PhantomData<M>);
+
+impl<M: Modulus, const L: usize> Fp<M, L> {
+    /// 2^(64 L).
+    pub(super) const RADIX: Self = Self::from_int(&Int::power_of_two(64 * L));
+
+    /// t in m − 1 = 2^S·t.
+    const ODD_PART: Int = M::VALUE.div_rem(&Int::power_of_two(Self::S as usize)).0;
+    const ROOT: Int = Int::new(M::PRIMITIVE_ROOT as i64).pow_mod(&Self::ODD_PART, &M::VALUE);
+
+    const HEX: &[u8; 2 + 16 * MAX_WORDS] = &{
+        let mut text = [b'0'; 2 + 16 * MAX_WORDS];
+        text[1] = b'x';
+        let digits = M::VALUE.bits().div_ceil(4);
+        let mut i = 0;
+        while i < digits {
+            text[2 + i] = b"0123456789abcdef"[M::VALUE.window(4 * (digits - 1 - i), 4) as usize];
+            i += 1;
+        }
+        text
+    };
+
+    const fn from_int(value: &Int) -> Self {
+        Self(Montgomery::<M, L>::encode(value), PhantomData)
+    }
+
+    /// Reduces any `L` words.
+    pub(super) fn from_words(integer: &[u64; L]) -> Self {
+        Self(Montgomery::<M, L>::multiply(integer, &Self::RADIX.0), PhantomData)
+    }
+
+    pub(super) fn to_words(self) -> [u64; L] {
+        Montgomery::<M, L>::reduce(&[self.0, [0; L]])
+    }
+
+    #[inline]
+    fn plus(&self, other: &Self) -> Self {
+        let mut sum = *self;
+        Montgomery::<M, L>::add(&mut sum.0, &other.0, false);
+        sum
+    }
+
+    #[inline]
+    fn minus(&self, other: &Self) -> Self {
+        let mut difference = *self;
+        Montgomery::<M, L>::subtract(&mut difference.0, &other.0, false);
+        difference
+    }
+
+    #[inline]
+    fn negated(&self) -> Self {
+        Self::ZERO.minus(self)
+    }
+
+    /// A single product does not repay the change to NEON's limbs, so it takes the portable kernel.
+    #[inline]
+    fn times(&self, other: &Self) -> Self {
+        Self(Montgomery::<M, L>::multiply(&self.0, &other.0), PhantomData)
+    }
+}
+
+field_operators!([M: Modulus, const L: usize] Fp<M, L>);
+
+impl<M: Modulus, const L: usize> Default for Fp<M, L> {
+    fn default() -> Self {
+        Self::ZERO
+    }
+}
+
+impl<M: Modulus, const L: usize> From<u64> for Fp<M, L> {
+    fn from(value: u64) -> Self {
+        Self::from_words(&core::array::from_fn(|i| if i == 0 { value } else { 0 }))
+    }
+}
+
+impl<M: Modulus, const L: usize> core::hash::Hash for Fp<M, L> {
+    fn hash<H: core::hash::Hasher>(&self, state: &mut H) {
+        self.0.hash(state);
+    }
+}
+
+impl<M: Modulus, const L: usize> ConstantTimeEq for Fp<M, L> {
+    fn ct_eq(&self, other: &Self) -> Choice {
+        self.0.iter().zip(&other.0).fold(0, |difference, (a, b)| difference | (a ^ b)).ct_eq(&0)
+    }
+}
+
+impl<M: Modulus, const L: usize> ConditionallySelectable for Fp<M, L> {
+    #[inline]
+    fn conditional_select(a: &Self, b: &Self, choice: Choice) -> Self {
+        let mask = Mask::from(choice).word();
+        Self(core::array::from_fn(|i| a.0[i] ^ (mask & (a.0[i] ^ b.0[i]))), PhantomData)
+    }
+}
+
+impl<M: Modulus, const L: usize> Field for Fp<M, L> {
+    const ZERO: Self = Self([0; L], PhantomData);
+    const ONE: Self = Self::from_int(&Int::ONE);
+
+    fn try_random<R: TryRng + ?Sized>(rng: &mut R) -> Result<Self, R::Error> {
+        let mut bytes = [0; 16 * MAX_WORDS];
+        rng.try_fill_bytes(&mut bytes[..16 * L])?;
+        Ok(Self::reduce_be_slice(&bytes[..16 * L]))
+    }
+
+    #[inline]
+    fn square(&self) -> Self {
+        self.times(self)
+    }
+
+    #[inline]
+    fn double(&self) -> Self {
+        self.plus(self)
+    }
+
+    fn invert(&self) -> CtOption<Self> {
+        CtOption::new(self.invert_or_zero(Timing::Constant), !self.is_zero())
+    }
+
+    fn sqrt(&self) -> CtOption<Self> {
+        if Self::S == 1 {
+            let root = self.inverse_root() * self;
+            CtOption::new(root, root.square().ct_eq(self))
+        } else {
+            ff::helpers::sqrt_tonelli_shanks(self, const { Self::ODD_PART.over(2).to_words::<L>() })
+        }
+    }
+
+    fn sqrt_ratio(numerator: &Self, denominator: &Self) -> (Choice, Self) {
+        super::extension::sqrt_ratio(numerator, denominator, &Self::MULTIPLICATIVE_GENERATOR)
+    }
+
+    /// The time depends on the exponent alone.
+    fn pow_vartime<S: AsRef<[u64]>>(&self, exponent: S) -> Self {
+        dispatch!(M, prime_power::<_, Self>(self, exponent.as_ref()))
+    }
+}
+
+impl<M: Modulus, const L: usize> PrimeField for Fp<M, L> {
+    /// Little-endian, in ⌈bits/8⌉ bytes.
+    type Repr = BytesOf<M::Curve, 1>;
+
+    const MODULUS: &'static str = match str::from_utf8(Self::HEX.split_at(2 + M::VALUE.bits().div_ceil(4)).0) {
+        Ok(text) => text,
+        Err(_) => panic!("hex digits are ASCII"),
+    };
+    const NUM_BITS: u32 = M::VALUE.bits() as u32;
+    const CAPACITY: u32 = Self::NUM_BITS - 1;
+    const TWO_INV: Self = Self::from_int(&M::VALUE.plus(1).over(2));
+    const MULTIPLICATIVE_GENERATOR: Self = Self::from_int(&Int::new(M::PRIMITIVE_ROOT as i64));
+    const S: u32 = {
+        let mut zeros = 1;
+        while M::VALUE.window(zeros, 1) == 0 {
+            zeros += 1;
+        }
+        zeros as u32
+    };
+    const ROOT_OF_UNITY: Self = Self::from_int(&Self::ROOT);
+    const ROOT_OF_UNITY_INV: Self = Self::from_int(&Self::ROOT.invert_mod(&M::VALUE));
+    const DELTA: Self =
+        Self::from_int(&Int::new(M::PRIMITIVE_ROOT as i64).pow_mod(&Int::power_of_two(Self::S as usize), &M::VALUE));
+
+    fn from_repr(mut repr: Self::Repr) -> CtOption<Self> {
+        repr.reverse();
+        Self::check(&repr).into_option()
+    }
+
+    fn to_repr(&self) -> Self::Repr {
+        let mut repr = self.to_be_bytes();
+        repr.reverse();
+        repr
+    }
+
+    fn is_odd(&self) -> Choice {
+        Choice::from(self.to_words()[0] as u8 & 1)
+    }
+}
+
+impl<M: Modulus, const L: usize> Coordinate for Fp<M, L> {
+    const DEGREE: usize = 1;
+
+    fn constant<K: Constant>() -> Self {
+        const { Self::from_int(&K::VALUE[0]) }
+    }
+
+    #[inline]
+    fn import<B: Arithmetic>(&self) -> Pair<B> {
+        Pair::import([self, self])
+    }
+
+    #[inline]
+    fn export<B: Arithmetic>(pair: &Pair<B>) -> Self {
+        pair.first_twice().export::<Self>()[0]
+    }
+
+    fn import_two<B: Arithmetic>(both: [&Self; 2]) -> [Pair<B>; 2] {
+        let pair = Pair::import(both);
+        [pair, pair.swap().eval()]
+    }
+
+    fn export_two<B: Arithmetic>([first, second]: [&Pair<B>; 2]) -> [Self; 2] {
+        first.join(second).eval().export()
+    }
+
+    fn read(bytes: &[u8]) -> (Self, Choice) {
+        let integer = super::fp_encoding::read_words(bytes);
+        (Self::from_words(&integer), Choice::from(u8::from(words::less_than(&integer, &Montgomery::<M, L>::MODULUS))))
+    }
+
+    fn write(&self, bytes: &mut [u8]) {
+        let integer = self.to_words();
+        for (i, byte) in bytes.iter_mut().rev().enumerate() {
+            *byte = (integer[i / 8] >> (8 * (i % 8))) as u8;
+        }
+    }
+
+    fn is_larger(&self) -> Choice {
+        Choice::from(u8::from(words::less_than(&const { M::VALUE.over(2).to_words() }, &self.to_words())))
+    }
+}
+
+impl<M: Modulus, const L: usize> Element for Fp<M, L> {
+    #[inline]
+    fn words(&self) -> &[u64] {
+        &self.0
+    }
+
+    #[inline]
+    fn words_mut(&mut self) -> &mut [u64] {
+        &mut self.0
+    }
+
+    fn to_integer(&self) -> [u64; MAX_WORDS] {
+        let mut integer = [0; MAX_WORDS];
+        integer[..L].copy_from_slice(&self.to_words());
+        integer
+    }
+
+    fn invert_or_zero(&self, timing: Timing) -> Self {
+        // R²/(aR) is the Montgomery form of 1/a.
+        Self(invert::divide::<M, L>(&Self::RADIX.0, &self.0, timing), PhantomData)
+    }
+
+    fn inverse_root(&self) -> Self {
+        self.pow_vartime(const { M::VALUE.over(4).to_words::<L>() })
+    }
+}

@@ -1,0 +1,85 @@
+//! The cubic extension of Fp2.
+
+use ff::Field;
+use subtle::{Choice, ConstantTimeEq, CtOption};
+
+use super::extension::{extension, field_items};
+use super::lazy::LazyFp6;
+use super::power::power;
+use super::{Coordinate, Fp2, Fp12, Timing};
+use crate::arch::{Arithmetic, dispatch};
+use crate::params::{BaseModulus, BnCurve, Derived, Int};
+
+/// c0 + c1·v + c2·v² with v³ = ξ. Its other methods are those of [`Field`].
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Fp6<C: BnCurve> {
+    /// The constant coefficient.
+    pub c0: Fp2<C>,
+    /// The coefficient of v.
+    pub c1: Fp2<C>,
+    /// The coefficient of v².
+    pub c2: Fp2<C>,
+}
+
+extension!(Fp6 over Fp2<C>: c0, c1, c2);
+
+impl<C: BnCurve> Fp6<C> {
+    pub(super) const V: Self = Self::new(Fp2::ZERO, Fp2::ONE, Fp2::ZERO);
+
+    /// `self` to the power p^`power`.
+    #[must_use]
+    pub fn frobenius_map(&self, power: usize) -> Self {
+        Fp12::from_base(*self).frobenius_map(power).c0
+    }
+
+    fn import<B: Arithmetic>(&self) -> LazyFp6<B> {
+        LazyFp6([self.c0.import(), self.c1.import(), self.c2.import()])
+    }
+
+    fn export<B: Arithmetic>(LazyFp6([c0, c1, c2]): &LazyFp6<B>) -> Self {
+        Self::new(Fp2::export(c0), Fp2::export(c1), Fp2::export(c2))
+    }
+
+    fn times(&self, other: &Self) -> Self {
+        fn run<B: Arithmetic>(a: &Fp6<B::Curve>, b: &Fp6<B::Curve>) -> Fp6<B::Curve> {
+            Fp6::export(&a.import::<B>().mul(&b.import()))
+        }
+        dispatch!(BaseModulus<C>, run::<_>(self, other))
+    }
+}
+
+impl<C: BnCurve> Field for Fp6<C> {
+    field_items!(over Fp2<C>: c0, c1, c2; non_square = Self::from_base(Fp2::xi()));
+
+    fn square(&self) -> Self {
+        fn run<B: Arithmetic>(a: &Fp6<B::Curve>) -> Fp6<B::Curve> {
+            Fp6::export(&a.import::<B>().square())
+        }
+        dispatch!(BaseModulus<C>, run::<_>(self))
+    }
+
+    fn invert(&self) -> CtOption<Self> {
+        fn run<B: Arithmetic>(a: &Fp6<B::Curve>) -> Fp6<B::Curve> {
+            Fp6::export(&a.import::<B>().invert(Timing::Constant))
+        }
+        CtOption::new(dispatch!(BaseModulus<C>, run::<_>(self)), !self.is_zero())
+    }
+
+    /// With q = p² and h = self^((q² + q)/2), self·h² is the norm down to Fp2, so the root is √norm / h.
+    fn sqrt(&self) -> CtOption<Self> {
+        let exponent = const { &Derived::<C>::P.mul(&Derived::<C>::P).add(&Int::ONE).over(2) };
+        let h = self.pow_vartime(exponent.magnitude()).frobenius_map(2);
+        let norm = (h.square() * self).c0;
+        let root = h.invert().unwrap_or(Self::ZERO).scale(&norm.sqrt().unwrap_or(Fp2::ZERO));
+        CtOption::new(root, root.square().ct_eq(self))
+    }
+
+    /// The time depends on the exponent alone.
+    fn pow_vartime<S: AsRef<[u64]>>(&self, exponent: S) -> Self {
+        fn run<B: Arithmetic>(base: &Fp6<B::Curve>, exponent: &[u64]) -> Fp6<B::Curve> {
+            let result = power::<_, 4>(&base.import::<B>(), exponent, LazyFp6::square, LazyFp6::mul);
+            result.as_ref().map_or(Fp6::ONE, Fp6::export)
+        }
+        dispatch!(BaseModulus<C>, run::<_>(self, exponent.as_ref()))
+    }
+}

@@ -1,0 +1,112 @@
+//! Squaring in the cyclotomic subgroup, of order p⁴ − p² + 1: Granger and Scott's, and Karabina's compressed form.
+//!
+//! Over Fp4, z = A + Bw + Cw² has the square (3A² − 2Ā) + (3sC² + 2B̄)w + (3B² − 2C̄)w². For y = 3z the factors of
+//! three drop out, and with them their cost in column headroom. So squaring works on three times the element.
+
+use super::{Expression, LazyFp12, Pair, PairExpression, Wide, WideExpression, product, square};
+use crate::arch::Arithmetic;
+use crate::field::Timing;
+use crate::params::{Doubled, Third};
+
+/// The coefficients of w, w², w⁴ and w⁵ of a tripled element. They square on their own, and determine the other two.
+#[derive(Clone, Copy)]
+pub struct Compressed<B: Arithmetic>([Pair<B>; 4]);
+
+/// For (x + ys)²: x² + ξy² − 2·`old`, and the unreduced x² + y², from which 2xy is one square away.
+#[inline(always)]
+fn square_low<B: Arithmetic>(x: &Pair<B>, y: &Pair<B>, old: &Pair<B>) -> (Wide<B>, Pair<B>) {
+    let high = square(y);
+    let both = high.plus_square(x);
+    let low = (high.xi_less_one() + &both).reduce_plus(-old.times::<2>());
+    (both, low)
+}
+
+#[inline(never)]
+fn triple<B: Arithmetic>(a: &Pair<B>) -> Pair<B> {
+    a.times::<3>().carry().eval()
+}
+
+fn third<B: Arithmetic>(a: &Pair<B>) -> Pair<B> {
+    a.scale(&Pair::constant::<Doubled<Third<B::Curve>>>())
+}
+
+#[inline(never)]
+fn square_compressed<B: Arithmetic>([a1, a2, a4, a5]: [&Pair<B>; 4]) -> Compressed<B> {
+    let (both, c2) = square_low(a1, a4, a2);
+    let c5 = both.minus_square(a1 - a4).reduce_plus(a5.times::<2>());
+    let (both, c4) = square_low(a2, a5, a4);
+    let c1 = both.minus_square(a2 - a5).xi().reduce_plus(a1.times::<2>());
+    Compressed([c1, c2, c4, c5])
+}
+
+impl<B: Arithmetic> LazyFp12<B> {
+    pub fn tripled(&self) -> Self {
+        Self(self.0.each_ref().map(triple))
+    }
+
+    pub fn third(&self) -> Self {
+        Self(self.0.each_ref().map(third))
+    }
+
+    /// 3z² from 3z, for z in the cyclotomic subgroup.
+    #[inline(never)]
+    pub fn tripled_square(&self) -> Self {
+        let [a0, a1, a2, a3, a4, a5] = &self.0;
+        let Compressed([c1, c2, c4, c5]) = square_compressed([a1, a2, a4, a5]);
+        let (both, c0) = square_low(a0, a3, a0);
+        Self([c0, c1, c2, both.minus_square(a0 - a3).reduce_plus(a3.times::<2>()), c4, c5])
+    }
+}
+
+impl<B: Arithmetic> Compressed<B> {
+    pub fn new(LazyFp12([_, a1, a2, _, a4, a5]): &LazyFp12<B>) -> Self {
+        Self([a1, a2, a4, a5].map(triple))
+    }
+
+    #[inline(always)]
+    pub fn square(&self) -> Self {
+        square_compressed(self.0.each_ref())
+    }
+}
+
+/// Restores each element that is present, with one inversion for all, and hands it to `visit` with its index.
+#[inline(never)]
+pub fn decompress<B: Arithmetic, const COUNT: usize>(
+    elements: &mut [Option<Compressed<B>>; COUNT],
+    timing: Timing,
+    mut visit: impl FnMut(usize, &LazyFp12<B>),
+) {
+    // Each a₃ as a fraction, its numerator times the denominators before it.
+    let mut fractions = [None; COUNT];
+    let mut denominators = Pair::one();
+    for (Compressed(coefficients), fraction) in elements.iter_mut().map_while(Option::as_mut).zip(&mut fractions) {
+        coefficients.iter_mut().for_each(|coefficient| *coefficient = third(coefficient));
+        let [numerator, denominator] = middle_coefficient(coefficients);
+        *fraction = Some([numerator.mul(&denominators), denominator]);
+        denominators = denominators.mul(&denominator);
+    }
+
+    let mut inverse = denominators.invert(timing);
+    for index in (0..COUNT).rev() {
+        if let (Some(compressed), Some([numerator, denominator])) = (&elements[index], &fractions[index]) {
+            visit(index, &complete(&compressed.0, &numerator.mul(&inverse)));
+            inverse = inverse.mul(denominator);
+        }
+    }
+}
+
+/// a₃ = (ξa₅² + 3a₂² − 2a₄)/(4a₁), or 2a₂a₅/a₄ if a₁ = 0. If a₄ = 0 too, the element is 1, and a₃ = 0/1.
+#[inline(never)]
+fn middle_coefficient<B: Arithmetic>([a1, a2, a4, a5]: &[Pair<B>; 4]) -> [Pair<B>; 2] {
+    let numerator = square(a5).xi().plus_product(a2.times::<3>(), a2).reduce_plus(-a4.times::<2>());
+    let exceptional = a1.is_zero();
+    let denominator = a1.times::<4>().carry().eval().or_if(exceptional, &a4.or_if(a4.is_zero(), &Pair::one()));
+    [numerator.or_if(exceptional, &product(a2.times::<2>(), a5).reduce()), denominator]
+}
+
+/// a₀ = ξ(2a₃² + a₁a₅ − 3a₂a₄) + 1.
+#[inline(never)]
+fn complete<B: Arithmetic>([a1, a2, a4, a5]: &[Pair<B>; 4], a3: &Pair<B>) -> LazyFp12<B> {
+    let sum = square(a3).times::<2>().plus_product(a1, a5).plus_product(-a2.times::<3>(), a4);
+    LazyFp12([sum.xi().reduce_plus(&Pair::one()), *a1, *a2, *a3, *a4, *a5])
+}

@@ -1,0 +1,49 @@
+//! Fp6 over Fp2.
+
+use super::{Pair, WideExpression, product, square};
+use crate::arch::Arithmetic;
+use crate::field::Timing;
+
+/// The coefficients of 1, v and v².
+#[derive(Clone, Copy)]
+pub struct LazyFp6<B: Arithmetic>(pub [Pair<B>; 3]);
+
+impl<B: Arithmetic> LazyFp6<B> {
+    /// Karatsuba, by aᵢbⱼ + aⱼbᵢ = aᵢbᵢ + aⱼbⱼ + (aᵢ − aⱼ)(bⱼ − bᵢ).
+    #[inline(never)]
+    pub fn mul(&self, other: &Self) -> Self {
+        let ([a0, a1, a2], [b0, b1, b2]) = (&self.0, &other.0);
+        let first = product(a0, b0);
+        let first_two = first.plus_product(a1, b1);
+        let all = first_two.plus_product(a2, b2);
+        Self([
+            ((&all - &first).plus_product(a1 - a2, b2 - b1).xi() + &first).reduce(),
+            ((&all - &first_two).xi() + &first_two).plus_product(a0 - a1, b1 - b0).reduce(),
+            all.plus_product(a0 - a2, b2 - b0).reduce(),
+        ])
+    }
+
+    #[inline(never)]
+    pub fn square(&self) -> Self {
+        let [a0, a1, a2] = &self.0;
+        let first = square(a0);
+        let first_two = first.plus_square(a1);
+        let all = first_two.plus_square(a2);
+        Self([
+            ((&all - &first).minus_square(a1 - a2).xi() + &first).reduce(),
+            ((&all - &first_two).xi() + &first_two).minus_square(a0 - a1).reduce(),
+            all.minus_square(a0 - a2).reduce(),
+        ])
+    }
+
+    /// The adjugate over the norm. Zero gives zero.
+    #[inline(never)]
+    pub fn invert(&self, timing: Timing) -> Self {
+        let [a0, a1, a2] = &self.0;
+        let b0 = product(-a1, a2).xi().plus_square(a0).reduce();
+        let b1 = square(a2).xi().plus_product(-a0, a1).reduce();
+        let b2 = square(a1).plus_product(-a0, a2).reduce();
+        let inverse = product(a2, &b1).plus_product(a1, &b2).xi().plus_product(a0, &b0).reduce().invert(timing);
+        Self([b0.mul(&inverse), b1.mul(&inverse), b2.mul(&inverse)])
+    }
+}

@@ -1,0 +1,17 @@
+//! The tower's formulas, written once over any [`Arithmetic`](crate::arch::Arithmetic).
+//!
+//! Sums are not reduced, and each output coefficient is reduced once. A function takes and returns reduced pairs or
+//! their negatives, unless it says otherwise. `docs/neon.md` gives the rules that keep the limbs from overflowing.
+
+mod cyclotomic;
+mod expression;
+mod fp12;
+mod fp6;
+mod pair;
+mod sparse;
+
+pub use cyclotomic::{Compressed, decompress};
+pub use expression::{Expression, PairExpression, WideExpression, lane_squares, lanes, product, square};
+pub use fp6::LazyFp6;
+pub use fp12::LazyFp12;
+pub use pair::{Pair, Wide};

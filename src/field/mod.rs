@@ -1,0 +1,109 @@
+//! The prime fields and the tower over them.
+//!
+//! The public types store reduced values. `lazy` holds the formulas, in a back end's own layout.
+
+mod extension;
+mod fp;
+mod fp12;
+mod fp2;
+mod fp6;
+mod fp_encoding;
+mod invert;
+pub mod lazy;
+pub mod power;
+
+use ff::{Field, PrimeField};
+pub use fp::Fp;
+pub use fp2::Fp2;
+pub use fp6::Fp6;
+pub use fp12::Fp12;
+use lazy::Pair;
+use subtle::Choice;
+
+use crate::Error;
+use crate::arch::Arithmetic;
+use crate::params::Constant;
+
+/// Enough 64-bit words for any modulus.
+pub const MAX_WORDS: usize = 10;
+
+/// Conversions for a curve's two prime fields, beyond those of [`PrimeField`]. Only [`Fp`] implements it.
+///
+/// ```
+/// use neon_pairing::{Error, alt_bn128::Fr, prelude::*};
+///
+/// assert_eq!(Fr::from_be_slice(&Fr::from(7).to_be_bytes()), Ok(Fr::from(7)));
+/// assert_eq!(Fr::from_be_slice(&[0xff; 32]), Err(Error::OutOfRange));
+/// assert_eq!(Fr::reduce_be_slice(&[1, 0]), Fr::from(256));
+/// ```
+pub trait BnField: PrimeField + core::fmt::Display + Sealed {
+    /// Reads a little-endian integer, as [`PrimeField::from_repr`] does.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Length`] unless it has ⌈bits/8⌉ bytes, and [`Error::OutOfRange`] unless it is below the modulus.
+    fn from_le_slice(bytes: &[u8]) -> Result<Self, Error>;
+
+    /// Reads a big-endian integer.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Length`] unless it has ⌈bits/8⌉ bytes, and [`Error::OutOfRange`] unless it is below the modulus.
+    fn from_be_slice(bytes: &[u8]) -> Result<Self, Error>;
+
+    /// Reduces a big-endian integer of any length. For a uniform result, give 16 bytes more than the modulus has.
+    fn reduce_be_slice(bytes: &[u8]) -> Self;
+
+    /// The big-endian form of [`PrimeField::to_repr`].
+    fn to_be_bytes(&self) -> Self::Repr;
+}
+
+pub trait Sealed {}
+
+/// Whether an operation may take a time that depends on its input.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Timing {
+    Constant,
+    Variable,
+}
+
+/// A field that fits in one [`Pair`]: Fp in the first lane, or Fp2.
+pub trait Coordinate: Field {
+    const DEGREE: usize;
+
+    fn constant<K: Constant>() -> Self;
+    fn import<B: Arithmetic>(&self) -> Pair<B>;
+    fn export<B: Arithmetic>(pair: &Pair<B>) -> Self;
+
+    /// Two at once, which over Fp share the lanes.
+    fn import_two<B: Arithmetic>(both: [&Self; 2]) -> [Pair<B>; 2] {
+        both.map(Self::import)
+    }
+
+    fn export_two<B: Arithmetic>(both: [&Pair<B>; 2]) -> [Self; 2] {
+        both.map(Self::export)
+    }
+
+    /// Reads big-endian coefficients, the highest first, and tells whether all are below the modulus.
+    fn read(bytes: &[u8]) -> (Self, Choice);
+    fn write(&self, bytes: &mut [u8]);
+
+    /// Whether the highest non-zero coefficient exceeds its negative.
+    fn is_larger(&self) -> Choice;
+}
+
+/// What the crate needs of an [`Fp`] whose limb count generic code cannot name.
+pub trait Element: Coordinate {
+    /// The Montgomery form.
+    fn words(&self) -> &[u64];
+    fn words_mut(&mut self) -> &mut [u64];
+
+    /// The integer below the modulus.
+    fn to_integer(&self) -> [u64; MAX_WORDS];
+
+    /// The inverse, or zero for zero.
+    fn invert_or_zero(&self, timing: Timing) -> Self;
+
+    /// self^((m − 3)/4). For m ≡ 3 (mod 4), its square is ±1/self.
+    fn inverse_root(&self) -> Self;
+}

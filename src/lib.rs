@@ -1,0 +1,44 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+#[cfg(test)]
+extern crate std;
+
+#[macro_use]
+mod operators;
+
+mod arch;
+mod bytes;
+mod curve;
+mod error;
+mod field;
+// The `pairing` crate is re-exported under that name.
+#[path = "pairing/mod.rs"]
+mod optimal_ate;
+#[cfg(test)]
+mod overflow_tests;
+mod params;
+#[cfg(test)]
+mod testing;
+
+pub use arch::Backend;
+pub use bytes::Bytes;
+pub use curve::{
+    Affine, BnGroup, CurveGroup, FixedBase, G1, G1Affine, G1Projective, G2, G2Affine, G2Projective, Projective,
+};
+pub use error::Error;
+pub use field::{BnField, Fp, Fp2, Fp6, Fp12};
+pub use optimal_ate::{G2Prepared, Gt, MillerLoopOutput, pairing, pairing_product};
+pub use params::{BaseModulus, BnCurve, ScalarModulus, alt_bn128, bn254_nogami, bn446, bn462, bn638};
+#[doc(inline)]
+pub use params::{alt_bn128::AltBn128, bn254_nogami::Bn254Nogami, bn446::Bn446, bn462::Bn462, bn638::Bn638};
+pub use {::pairing, ff, group, rand_core, subtle};
+
+/// The traits whose methods the crate's types have: `use neon_pairing::prelude::*`.
+pub mod prelude {
+    pub use ::pairing::{Engine, MillerLoopResult, MultiMillerLoop, PairingCurveAffine};
+    pub use ff::{Field, PrimeField};
+    pub use group::{Curve, CurveAffine, Group, GroupEncoding, UncompressedEncoding};
+
+    pub use crate::{BnCurve, BnField, BnGroup};
+}

@@ -1,0 +1,133 @@
+//! The operator and iterator impls that follow from one method on references.
+
+/// `a op b` and `a op= b` for every mix of values and references.
+macro_rules! binary_operator {
+    ([$($generics:tt)*] $trait:ident::$method:ident($lhs:ty, $rhs:ty) -> $output:ty = $function:expr) => {
+        binary_operator!(@one [$($generics)*] $trait $method $lhs, $rhs, $output, $function);
+        binary_operator!(@one [$($generics)*] $trait $method $lhs, &$rhs, $output, $function);
+        binary_operator!(@one [$($generics)*] $trait $method &$lhs, $rhs, $output, $function);
+        binary_operator!(@one [$($generics)*] $trait $method &$lhs, &$rhs, $output, $function);
+    };
+    ([$($generics:tt)*] $trait:ident::$method:ident, $assign_trait:ident::$assign:ident($lhs:ty, $rhs:ty) = $function:expr) => {
+        binary_operator!([$($generics)*] $trait::$method($lhs, $rhs) -> $lhs = $function);
+        binary_operator!(@assign [$($generics)*] $assign_trait $assign $lhs, $rhs, $function);
+        binary_operator!(@assign [$($generics)*] $assign_trait $assign $lhs, &$rhs, $function);
+    };
+    (@one [$($generics:tt)*] $trait:ident $method:ident $lhs:ty, $rhs:ty, $output:ty, $function:expr) => {
+        impl<$($generics)*> core::ops::$trait<$rhs> for $lhs {
+            type Output = $output;
+
+            #[inline]
+            fn $method(self, rhs: $rhs) -> $output {
+                $function(&self, &rhs)
+            }
+        }
+    };
+    (@assign [$($generics:tt)*] $trait:ident $method:ident $lhs:ty, $rhs:ty, $function:expr) => {
+        impl<$($generics)*> core::ops::$trait<$rhs> for $lhs {
+            #[inline]
+            fn $method(&mut self, rhs: $rhs) {
+                *self = $function(self, &rhs);
+            }
+        }
+    };
+}
+
+/// `element * scalar` for values and references. The scalar is an associated type, which for all that the compiler
+/// knows could itself be a reference, so `Borrow` has to cover both.
+macro_rules! scalar_multiplication {
+    ([$($generics:tt)*] ($type:ty, $scalar:ty) -> $output:ty = $function:expr) => {
+        scalar_multiplication!(@one [$($generics)*] $type, $scalar, $output, $function);
+        scalar_multiplication!(@one [$($generics)*] &$type, $scalar, $output, $function);
+    };
+    ([$($generics:tt)*] ($type:ty, $scalar:ty) = $function:expr) => {
+        scalar_multiplication!([$($generics)*] ($type, $scalar) -> $type = $function);
+
+        impl<$($generics)*, S: core::borrow::Borrow<$scalar>> core::ops::MulAssign<S> for $type {
+            fn mul_assign(&mut self, scalar: S) {
+                *self = $function(self, scalar.borrow());
+            }
+        }
+    };
+    (@one [$($generics:tt)*] $type:ty, $scalar:ty, $output:ty, $function:expr) => {
+        impl<$($generics)*, S: core::borrow::Borrow<$scalar>> core::ops::Mul<S> for $type {
+            type Output = $output;
+
+            fn mul(self, scalar: S) -> $output {
+                $function(&self, scalar.borrow())
+            }
+        }
+    };
+}
+
+macro_rules! negation {
+    ([$($generics:tt)*] $type:ty = $function:expr) => {
+        impl<$($generics)*> core::ops::Neg for $type {
+            type Output = $type;
+
+            #[inline]
+            fn neg(self) -> $type {
+                $function(&self)
+            }
+        }
+
+        impl<$($generics)*> core::ops::Neg for &$type {
+            type Output = $type;
+
+            #[inline]
+            fn neg(self) -> $type {
+                $function(self)
+            }
+        }
+    };
+}
+
+/// `Sum` or `Product`, over values and references.
+macro_rules! fold {
+    ([$($generics:tt)*] $trait:ident::$method:ident($type:ty) = $start:expr, $op:tt) => {
+        impl<$($generics)*> core::iter::$trait for $type {
+            fn $method<I: Iterator<Item = Self>>(items: I) -> Self {
+                items.fold($start, |total, item| total $op item)
+            }
+        }
+
+        impl<'a, $($generics)*> core::iter::$trait<&'a $type> for $type {
+            fn $method<I: Iterator<Item = &'a Self>>(items: I) -> Self {
+                items.fold($start, |total, item| total $op item)
+            }
+        }
+    };
+}
+
+/// `==` by `ct_eq`.
+macro_rules! constant_time_equality {
+    ([$($generics:tt)*] $type:ty) => {
+        impl<$($generics)*> PartialEq for $type {
+            fn eq(&self, other: &Self) -> bool {
+                subtle::ConstantTimeEq::ct_eq(self, other).into()
+            }
+        }
+
+        impl<$($generics)*> Eq for $type {}
+    };
+}
+
+/// `+`, `−` and `Sum` from the methods `plus`, `minus` and `negated`.
+macro_rules! additive_operators {
+    ([$($generics:tt)*] $type:ty, zero = $zero:expr) => {
+        binary_operator!([$($generics)*] Add::add, AddAssign::add_assign($type, $type) = <$type>::plus);
+        binary_operator!([$($generics)*] Sub::sub, SubAssign::sub_assign($type, $type) = <$type>::minus);
+        negation!([$($generics)*] $type = <$type>::negated);
+        fold!([$($generics)*] Sum::sum($type) = $zero, +);
+        constant_time_equality!([$($generics)*] $type);
+    };
+}
+
+/// The additive operators, and `*` and `Product` from the method `times`.
+macro_rules! field_operators {
+    ([$($generics:tt)*] $type:ty) => {
+        additive_operators!([$($generics)*] $type, zero = <$type as ff::Field>::ZERO);
+        binary_operator!([$($generics)*] Mul::mul, MulAssign::mul_assign($type, $type) = <$type>::times);
+        fold!([$($generics)*] Product::product($type) = <$type as ff::Field>::ONE, *);
+    };
+}

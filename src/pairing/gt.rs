@@ -1,0 +1,157 @@
+//! The pairing's target group.
+
+use ff::Field;
+use group::prime::PrimeGroup;
+use group::{CurveAffine, Group};
+use rand_core::TryRng;
+use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
+
+use crate::arch::{Arithmetic, Mask};
+use crate::curve::lattice::FourParts;
+use crate::curve::multiply::{mul, random};
+use crate::curve::{G1Affine, G2Affine, LazyGroup, Multiplicand};
+use crate::field::Fp12;
+use crate::field::lazy::{Expression, LazyFp12, Pair};
+use crate::params::BnCurve;
+
+/// The subgroup of order r in Fp12, where the pairing takes its values.
+///
+/// Like every [`Group`], it is written additively: `a + b` multiplies in Fp12, and `a * k` raises to the power k.
+/// Its generator is the pairing of the two generators, computed on first use.
+#[derive(Clone, Copy, Debug)]
+pub struct Gt<C: BnCurve>(pub(super) Fp12<C>);
+
+impl<C: BnCurve> Gt<C> {
+    fn plus(&self, other: &Self) -> Self {
+        Self(self.0 * other.0)
+    }
+
+    fn minus(&self, other: &Self) -> Self {
+        self.plus(&other.negated())
+    }
+
+    fn negated(&self) -> Self {
+        Self(self.0.conjugate())
+    }
+}
+
+additive_operators!([C: BnCurve] Gt<C>, zero = Self::identity());
+scalar_multiplication!([C: BnCurve] (Gt<C>, C::Scalar) = mul);
+
+impl<C: BnCurve> Default for Gt<C> {
+    fn default() -> Self {
+        Self::identity()
+    }
+}
+
+impl<C: BnCurve> From<Gt<C>> for Fp12<C> {
+    fn from(element: Gt<C>) -> Self {
+        element.0
+    }
+}
+
+impl<C: BnCurve> ConstantTimeEq for Gt<C> {
+    fn ct_eq(&self, other: &Self) -> Choice {
+        self.0.ct_eq(&other.0)
+    }
+}
+
+impl<C: BnCurve> ConditionallySelectable for Gt<C> {
+    #[inline]
+    fn conditional_select(a: &Self, b: &Self, choice: Choice) -> Self {
+        Self(Fp12::conditional_select(&a.0, &b.0, choice))
+    }
+}
+
+impl<C: BnCurve> Group for Gt<C> {
+    type Scalar = C::Scalar;
+
+    fn try_random<R: TryRng + ?Sized>(rng: &mut R) -> Result<Self, R::Error> {
+        random(rng)
+    }
+
+    fn identity() -> Self {
+        Self(Fp12::ONE)
+    }
+
+    fn generator() -> Self {
+        *C::gt_generator().call_once(|| super::pairing(&G1Affine::generator(), &G2Affine::generator()))
+    }
+
+    fn is_identity(&self) -> Choice {
+        self.ct_eq(&Self::identity())
+    }
+
+    fn double(&self) -> Self {
+        Self(self.0.square())
+    }
+
+    fn mul_by_generator(scalar: &C::Scalar) -> Self {
+        C::gt_table().mul(scalar)
+    }
+}
+
+impl<C: BnCurve> PrimeGroup for Gt<C> {}
+
+impl<B: Arithmetic> LazyGroup for LazyFp12<B> {
+    type Lattice = FourParts<B::Curve>;
+
+    #[inline(always)]
+    fn add(&self, other: &Self) -> Self {
+        self.mul(other)
+    }
+
+    #[inline(always)]
+    fn double(&self) -> Self {
+        self.tripled_square()
+    }
+
+    fn negate(&self) -> Self {
+        self.conjugate()
+    }
+
+    fn endomorphism(&self) -> Self {
+        self.frobenius::<1>()
+    }
+
+    #[inline(never)]
+    fn select<const COUNT: usize>(table: &[Self; COUNT], masks: &[Mask; COUNT], signs: &[Mask; 2]) -> Self {
+        let even = |k: usize| Pair::select(table.each_ref().map(|entry| &entry.0[k]), masks);
+        let odd = |k: usize| {
+            let coefficient = even(k);
+            Pair::select([&(-&coefficient).eval(), &coefficient], signs)
+        };
+        Self([even(0), odd(1), even(2), odd(3), even(4), odd(5)])
+    }
+
+    fn to_running(self) -> Self {
+        self.tripled()
+    }
+
+    fn finish(self) -> Self {
+        self.third()
+    }
+}
+
+impl<C: BnCurve> Multiplicand for Gt<C> {
+    type Curve = C;
+    type Lattice = FourParts<C>;
+    type Lazy<B: Arithmetic<Curve = C>> = LazyFp12<B>;
+    type Entry = Self;
+
+    fn to_lazy<B: Arithmetic<Curve = C>>(&self) -> LazyFp12<B> {
+        self.0.import()
+    }
+
+    fn from_lazy<B: Arithmetic<Curve = C>>(lazy: &LazyFp12<B>) -> Self {
+        Self(Fp12::export(lazy))
+    }
+
+    fn to_entries(elements: &[Self], entries: &mut [Self]) {
+        entries.copy_from_slice(elements);
+    }
+
+    fn entry_to_lazy<B: Arithmetic<Curve = C>>(entry: &Self, negated: Choice) -> LazyFp12<B> {
+        Self::conditional_select(entry, &-entry, negated).to_lazy()
+    }
+}

@@ -1,0 +1,86 @@
+//! Getting into Gt from bytes and from Fp12.
+
+use ff::Field;
+use group::GroupEncoding;
+use subtle::{Choice, ConstantTimeEq, CtOption};
+
+use super::Gt;
+use super::final_exponentiation::power_u;
+use crate::Error;
+use crate::arch::{Arithmetic, dispatch};
+use crate::curve::lattice::membership_relation;
+use crate::error::{Checked, Subgroup};
+use crate::field::{Coordinate, Fp2, Fp12, Timing};
+use crate::params::{BaseModulus, BnCurve, BytesOf};
+
+/// Whether f^(p⁴ − p² + 1) = 1, and the relation holds that then leaves only order r. Zero fails the second test.
+pub fn is_member<B: Arithmetic>(f: &Fp12<B::Curve>) -> Choice {
+    let f = f.import::<B>();
+    let image = f.frobenius::<2>();
+    let is_cyclotomic = Fp12::export(&image.frobenius::<2>().mul(&f)).ct_eq(&Fp12::export(&image));
+    is_cyclotomic & Fp12::export(&membership_relation(&f, &power_u(&f, Timing::Constant))).ct_eq(&Fp12::ONE)
+}
+
+/// The coefficients, the highest first.
+fn coefficients<C: BnCurve>(Fp12 { c0, c1 }: &mut Fp12<C>) -> [&mut Fp2<C>; 6] {
+    [&mut c1.c2, &mut c1.c1, &mut c1.c0, &mut c0.c2, &mut c0.c1, &mut c0.c0]
+}
+
+impl<C: BnCurve> Gt<C> {
+    /// Decodes what [`to_bytes`](GroupEncoding::to_bytes) writes.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Length`], [`Error::OutOfRange`] or [`Error::NotInSubgroup`].
+    pub fn from_slice(bytes: &[u8]) -> Result<Self, Error> {
+        Self::decode(&bytes.try_into()?, Subgroup::Check).into_result()
+    }
+
+    /// Whether the value has order r or 1. Every constructor checks this, except `from_bytes_unchecked`.
+    pub fn is_torsion_free(&self) -> Choice {
+        dispatch!(BaseModulus<C>, is_member::<_>(&self.0))
+    }
+
+    fn decode(bytes: &BytesOf<C, 12>, subgroup: Subgroup) -> Checked<Self, 2> {
+        let (mut value, mut all_in_range) = (Self(Fp12::ZERO), Choice::from(1));
+        for (coefficient, bytes) in coefficients(&mut value.0).into_iter().zip(bytes.chunks(bytes.len() / 6)) {
+            let in_range;
+            (*coefficient, in_range) = Fp2::read(bytes);
+            all_in_range &= in_range;
+        }
+        Checked { value, passed: [(all_in_range, Error::OutOfRange), subgroup.outcome(|| value.is_torsion_free())] }
+    }
+}
+
+/// The membership check. It fails with [`Error::NotInSubgroup`].
+impl<C: BnCurve> TryFrom<Fp12<C>> for Gt<C> {
+    type Error = Error;
+
+    fn try_from(element: Fp12<C>) -> Result<Self, Error> {
+        let value = Self(element);
+        Checked { value, passed: [(value.is_torsion_free(), Error::NotInSubgroup)] }.into_result()
+    }
+}
+
+impl<C: BnCurve> GroupEncoding for Gt<C> {
+    type Repr = BytesOf<C, 12>;
+
+    fn from_bytes(bytes: &Self::Repr) -> CtOption<Self> {
+        Self::decode(bytes, Subgroup::Check).into_option()
+    }
+
+    /// Skips the membership check alone. **Use it only on bytes that you trust**: arithmetic on a value outside Gt means
+    /// nothing. [`is_torsion_free`](Gt::is_torsion_free) makes up for the check.
+    fn from_bytes_unchecked(bytes: &Self::Repr) -> CtOption<Self> {
+        Self::decode(bytes, Subgroup::Trust).into_option()
+    }
+
+    fn to_bytes(&self) -> Self::Repr {
+        let mut bytes = Self::Repr::default();
+        let size = bytes.len() / 6;
+        for (coefficient, bytes) in coefficients(&mut { self.0 }).into_iter().zip(bytes.chunks_mut(size)) {
+            coefficient.write(bytes);
+        }
+        bytes
+    }
+}

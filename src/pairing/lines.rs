@@ -1,0 +1,119 @@
+//! The Miller loop's steps on the twist, and their lines.
+
+use core::marker::PhantomData;
+
+use group::CurveAffine;
+use subtle::ConditionallySelectable;
+
+use crate::arch::Arithmetic;
+use crate::curve::G2Affine;
+use crate::field::Coordinate;
+use crate::field::lazy::{Expression, Pair, PairExpression, WideExpression, product, square};
+use crate::params::{BnCurve, Derived, Multiple, TwistB};
+
+/// At the point (x, y) of G1, the line is l₀·y − l₁·x·w + l₃·w³, up to a factor that the final exponentiation removes.
+/// l₀ is never zero. The three may be sums of up to two, three and two reduced pairs.
+pub type Line<B> = [Pair<B>; 3];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Move {
+    Double,
+    Add,
+    Subtract,
+    /// Adds ψ(Q).
+    AddImage,
+    /// Subtracts ψ²(Q).
+    SubtractSecondImage,
+}
+
+pub struct Schedule<C>(PhantomData<C>);
+
+impl<C: BnCurve> Schedule<C> {
+    const PADDED: &([Move; 256], usize) = &{
+        let digits = Derived::<C>::LOOP_DIGITS.as_slice();
+        let (mut moves, mut len) = ([Move::Double; 256], 0);
+        let mut position = digits.len() - 1;
+        while position > 0 {
+            position -= 1;
+            len += 1;
+            if digits[position] != 0 {
+                moves[len] = if digits[position] > 0 { Move::Add } else { Move::Subtract };
+                len += 1;
+            }
+        }
+        (moves[len], moves[len + 1]) = (Move::AddImage, Move::SubtractSecondImage);
+        (moves, len + 2)
+    };
+
+    /// One move for each line.
+    pub const MOVES: &[Move] = Self::PADDED.0.split_at(Self::PADDED.1).0;
+}
+
+/// The running multiple T of a point Q, in homogeneous coordinates.
+#[derive(Clone, Copy)]
+pub struct Walk<B: Arithmetic> {
+    q: [Pair<B>; 2],
+    t: [Pair<B>; 3],
+}
+
+impl<B: Arithmetic> Walk<B> {
+    /// The identity walks as the generator: the caller makes its lines vanish.
+    ///
+    /// For u < 0, the walk runs from −Q. That conjugates every line, which stands in for inverting their product.
+    #[inline(never)]
+    pub fn new(q: &G2Affine<B::Curve>) -> Self {
+        let q = G2Affine::conditional_select(q, &G2Affine::generator(), q.is_identity());
+        let (x, y) = (q.x.import(), q.y.import());
+        Self { q: [x, y], t: [x, if Derived::<B::Curve>::U_IS_NEGATIVE { (-&y).eval() } else { y }, Pair::one()] }
+    }
+
+    #[inline(always)]
+    pub fn step(&mut self, next: Move) -> Line<B> {
+        if next == Move::Double { self.double() } else { self.add(next) }
+    }
+
+    /// With e = 3b′Z², 2T = (2XY(Y² − 3e), (Y² + 3e)² − 12e², 4Y²·2YZ), and the tangent is (2YZ, 3X², Y² − e).
+    #[inline(never)]
+    fn double(&mut self) -> Line<B> {
+        let [x, y, z] = &self.t;
+        let (xx, yy) = (&square(x), &square(y));
+        let xy2 = &(xx + yy).minus_square(x - y).reduce();
+        let zz = &square(z);
+        let yz2 = (zz + yy).minus_square(y - z).reduce();
+        let e = &if Derived::<B::Curve>::TWIST_IS_XI_CONJUGATE {
+            zz.xi_conjugate().times::<3>().reduce()
+        } else {
+            product(&zz.reduce(), &Pair::constant::<Multiple<TwistB<B::Curve>, 3>>()).reduce()
+        };
+        let yy = &yy.reduce();
+        let l1 = xx.reduce().times::<3>().eval();
+        self.t[0] = product(xy2, -e.times::<3>() + yy).reduce();
+        self.t[1] = (-square(e.times::<2>().carry()).times::<3>()).plus_square((e.times::<3>() + yy).carry()).reduce();
+        self.t[2] = product(yy.times::<4>(), &yz2).reduce();
+        [yz2, l1, (yy - e).eval()]
+    }
+
+    /// The chord through T and (x, y) has the slope θ/λ, with θ = Y − yZ and λ = X − xZ.
+    #[inline(never)]
+    fn add(&mut self, next: Move) -> Line<B> {
+        let [x, y] = &self.addend(next);
+        let [tx, ty, tz] = &self.t;
+        let (theta, lambda) = ((ty - &y.mul(tz)).carry().eval(), (tx - &x.mul(tz)).carry().eval());
+        let lambda2 = square(&lambda).reduce();
+        let (lambda3, g) = (&lambda2.mul(&lambda), &lambda2.mul(tx));
+        let h = &(-g.times::<2>() + lambda3 + &square(&theta).reduce().mul(tz)).carry().eval();
+        self.t = [lambda.mul(h), product(&theta, g - h).plus_product(-ty, lambda3).reduce(), tz.mul(lambda3)];
+        [lambda, theta, product(&theta, x).plus_product(-&lambda, y).reduce()]
+    }
+
+    fn addend(&self, next: Move) -> [Pair<B>; 2] {
+        let [x, y] = &self.q;
+        match next {
+            Move::AddImage => [x.frobenius::<1, 2>(), y.frobenius::<1, 3>()],
+            // ψ² negates y.
+            Move::SubtractSecondImage => [x.frobenius::<2, 2>(), *y],
+            _ if (next == Move::Subtract) == Derived::<B::Curve>::U_IS_NEGATIVE => self.q,
+            _ => [*x, (-y).eval()],
+        }
+    }
+}

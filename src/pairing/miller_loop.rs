@@ -1,0 +1,99 @@
+//! The one Miller loop, over any mix of terms.
+
+use ff::Field;
+use group::CurveAffine;
+use subtle::{Choice, ConditionallySelectable};
+
+use super::lines::{Line, Move, Schedule, Walk};
+use crate::arch::Arithmetic;
+use crate::curve::{G1Affine, G2Affine};
+use crate::field::Coordinate;
+use crate::field::lazy::{LazyFp12, Pair, WideExpression, lanes};
+use crate::params::BnCurve;
+
+/// How many terms share the squarings. More would take more stack.
+pub const CHUNK: usize = 8;
+
+/// One factor of a product of pairings.
+pub trait Term<B: Arithmetic> {
+    /// `f` times the term's line number `index`. `None` stands for 1.
+    fn absorb(&mut self, f: Option<&LazyFp12<B>>, index: usize, next: Move) -> LazyFp12<B>;
+}
+
+/// The factors for a line's l₀ and l₁ at `p`: y and −x.
+///
+/// If either point is the identity, they are those of (0, 1). Each line then lies in Fp4 and is not zero, so the final
+/// exponentiation takes it to 1.
+pub fn line_factors<C: BnCurve>(p: &G1Affine<C>, q_is_identity: Choice) -> [C::Fp; 2] {
+    let vanishes = p.is_identity() | q_is_identity;
+    [C::Fp::conditional_select(&p.y, &C::Fp::ONE, vanishes), C::Fp::conditional_select(&-p.x, &C::Fp::ZERO, vanishes)]
+}
+
+#[inline(always)]
+pub fn absorb_line<B: Arithmetic>(
+    f: Option<&LazyFp12<B>>,
+    [l0, l1, l3]: &Line<B>,
+    [y, x]: &[Pair<B>; 2],
+) -> LazyFp12<B> {
+    let (l0, l1) = (lanes(l0, y).reduce(), lanes(l1, x).reduce());
+    match f {
+        Some(f) => f.mul_by_line([&l0, &l1, l3]),
+        None => LazyFp12::from_line([&l0, &l1, l3]),
+    }
+}
+
+/// A term whose lines are computed on the way.
+struct Unprepared<B: Arithmetic> {
+    walk: Walk<B>,
+    factors: [Pair<B>; 2],
+}
+
+impl<B: Arithmetic> Unprepared<B> {
+    #[inline(never)]
+    fn new(p: &G1Affine<B::Curve>, q: &G2Affine<B::Curve>) -> Self {
+        Self { walk: Walk::new(q), factors: line_factors(p, q.is_identity()).map(|factor| factor.import()) }
+    }
+}
+
+impl<B: Arithmetic> Term<B> for Unprepared<B> {
+    #[inline(never)]
+    fn absorb(&mut self, f: Option<&LazyFp12<B>>, _: usize, next: Move) -> LazyFp12<B> {
+        absorb_line(f, &self.walk.step(next), &self.factors)
+    }
+}
+
+/// The product of the Miller functions of the terms that are present, or `None` if the first is absent.
+#[inline(never)]
+pub fn run<B: Arithmetic, T: Term<B>>(terms: &mut [Option<T>]) -> Option<LazyFp12<B>> {
+    let mut f = terms.first_mut()?.as_mut()?.absorb(None, 0, Move::Double);
+    for (index, &next) in Schedule::<B::Curve>::MOVES.iter().enumerate() {
+        if next == Move::Double && index > 0 {
+            f = f.square();
+        }
+        for term in terms.iter_mut().map_while(Option::as_mut).skip(usize::from(index == 0)) {
+            f = term.absorb(Some(&f), index, next);
+        }
+    }
+    Some(f)
+}
+
+/// The product of the values that `chunk` gives before its first `None`.
+#[inline(always)]
+pub fn product_of_chunks<B: Arithmetic>(chunk: impl FnMut() -> Option<LazyFp12<B>>) -> LazyFp12<B> {
+    core::iter::from_fn(chunk).reduce(|a, b| a.mul(&b)).unwrap_or_else(LazyFp12::one)
+}
+
+#[inline(never)]
+pub fn single<B: Arithmetic>(p: &G1Affine<B::Curve>, q: &G2Affine<B::Curve>) -> LazyFp12<B> {
+    run(&mut [Some(Unprepared::new(p, q))]).unwrap_or_else(LazyFp12::one)
+}
+
+pub type Points<'a, C> = (&'a G1Affine<C>, &'a G2Affine<C>);
+
+/// `terms` is fused.
+#[inline(never)]
+pub fn product<B: Arithmetic>(terms: &mut dyn Iterator<Item = Points<'_, B::Curve>>) -> LazyFp12<B> {
+    product_of_chunks(|| {
+        run(&mut core::array::from_fn::<_, CHUNK, _>(|_| terms.next().map(|(p, q)| Unprepared::new(p, q))))
+    })
+}

@@ -1,0 +1,70 @@
+//! The optimal ate pairing.
+
+mod final_exponentiation;
+mod gt;
+pub mod gt_encoding;
+mod lines;
+pub mod miller_loop;
+mod output;
+pub mod prepared;
+
+pub use gt::Gt;
+pub use output::MillerLoopOutput;
+use pairing::{MillerLoopResult, PairingCurveAffine};
+pub use prepared::G2Prepared;
+
+use crate::arch::{Arithmetic, dispatch};
+use crate::curve::{G1Affine, G2Affine};
+use crate::field::{Fp12, Timing};
+use crate::params::{BaseModulus, BnCurve};
+
+/// e(p, q). It is the identity if either point is. Constant-time, and never allocates.
+///
+/// ```
+/// use neon_pairing::{bn446::*, pairing, prelude::*};
+///
+/// assert_eq!(pairing(&G1Affine::generator(), &G2Affine::generator()), Gt::generator());
+/// ```
+pub fn pairing<C: BnCurve>(p: &G1Affine<C>, q: &G2Affine<C>) -> Gt<C> {
+    dispatch!(BaseModulus<C>, single::<_>(p, q))
+}
+
+#[inline(never)]
+pub fn single<B: Arithmetic>(p: &G1Affine<B::Curve>, q: &G2Affine<B::Curve>) -> Gt<B::Curve> {
+    let mut value = miller_loop::single::<B>(p, q);
+    final_exponentiation::raise(&mut value, Timing::Constant);
+    Gt(Fp12::export(&value))
+}
+
+/// The product of e(p, q) over the terms, which [`Gt`] writes as a sum, with one final exponentiation.
+///
+/// Its time depends only on the number of terms, and it never allocates. For prepared points, or for a variable-time
+/// final exponentiation, see [`MillerLoopOutput`].
+///
+/// ```
+/// use neon_pairing::{alt_bn128::*, pairing_product, prelude::*};
+///
+/// let (p, q) = (G1Affine::generator(), G2Affine::generator());
+/// assert_eq!(pairing_product([(&p, &q), (&-p, &q)]), Gt::identity());
+/// ```
+pub fn pairing_product<'a, C: BnCurve>(terms: impl IntoIterator<Item = (&'a G1Affine<C>, &'a G2Affine<C>)>) -> Gt<C> {
+    MillerLoopOutput::of(terms).final_exponentiation()
+}
+
+impl<C: BnCurve> PairingCurveAffine for G1Affine<C> {
+    type Pair = G2Affine<C>;
+    type PairingResult = Gt<C>;
+
+    fn pairing_with(&self, other: &G2Affine<C>) -> Gt<C> {
+        pairing(self, other)
+    }
+}
+
+impl<C: BnCurve> PairingCurveAffine for G2Affine<C> {
+    type Pair = G1Affine<C>;
+    type PairingResult = Gt<C>;
+
+    fn pairing_with(&self, other: &G1Affine<C>) -> Gt<C> {
+        pairing(other, self)
+    }
+}

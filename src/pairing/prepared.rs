@@ -1,0 +1,168 @@
+//! Points of G2 with their lines computed in advance.
+
+use core::any::Any;
+use core::fmt;
+
+use ff::{BatchInverter, Field};
+use group::CurveAffine;
+
+use super::lines::{Line, Move, Schedule, Walk};
+use super::miller_loop::{self, CHUNK, Term, absorb_line, line_factors, product_of_chunks};
+use crate::arch::Arithmetic;
+use crate::curve::{G1Affine, G2Affine};
+use crate::field::lazy::{LazyFp12, Pair, WideExpression, lanes};
+use crate::field::{Coordinate, Timing};
+#[cfg(has_neon)]
+use crate::params::NeonFor;
+use crate::params::{BaseModulus, BnCurve, Layout, LayoutOf, PortableFor};
+
+type Lines<B> = <LayoutOf<<B as Arithmetic>::Curve> as Layout>::Lines<Line<B>>;
+
+/// The lines in the layout of the back end that made them.
+#[derive(Clone)]
+enum Stored<C: BnCurve> {
+    Portable(Lines<PortableFor<BaseModulus<C>>>),
+    #[cfg(has_neon)]
+    Neon(Lines<NeonFor<BaseModulus<C>>>),
+}
+
+/// A point of G2 with its share of the Miller loop done, for pairing it many times.
+///
+/// `G2Prepared::from(q)` is constant-time. For a public point that is used often, such as a verifying key,
+/// [`prepare_reusable_g2`](pairing::MultiMillerLoop::prepare_reusable_g2) works harder to make each use cheaper.
+///
+/// The lines are held inline: up to 22 KiB on the 254-bit curves, 53 KiB on `Bn446` and `Bn462`, and 97 KiB on `Bn638`.
+///
+/// ```
+/// use neon_pairing::{alt_bn128::*, prelude::*};
+///
+/// let (p, q) = (G1Affine::generator(), G2Affine::generator());
+/// let key = AltBn128::prepare_reusable_g2(q);
+/// assert_eq!(AltBn128::multi_miller_loop(&[(&p, &key)]).final_exponentiation(), AltBn128::pairing(&p, &q));
+/// ```
+#[derive(Clone)]
+pub struct G2Prepared<C: BnCurve> {
+    point: G2Affine<C>,
+    /// Whether l₁ and l₃ are divided by l₀.
+    normalized: bool,
+    lines: Stored<C>,
+}
+
+impl<C: BnCurve> G2Prepared<C> {
+    #[inline(always)]
+    fn new(point: &G2Affine<C>, normalized: bool) -> Self {
+        #[cfg(has_neon)]
+        if crate::Backend::active() != crate::Backend::Portable {
+            let lines = Stored::Neon(lines::<NeonFor<BaseModulus<C>>>(point, normalized));
+            return Self { point: *point, normalized, lines };
+        }
+        let lines = Stored::Portable(lines::<PortableFor<BaseModulus<C>>>(point, normalized));
+        Self { point: *point, normalized, lines }
+    }
+
+    pub(crate) fn reusable(point: &G2Affine<C>) -> Self {
+        Self::new(point, true)
+    }
+
+    /// `None` if another back end made them.
+    fn lines<B: Arithmetic<Curve = C>>(&self) -> Option<&[Line<B>]> {
+        let lines: &dyn Any = match &self.lines {
+            Stored::Portable(lines) => lines,
+            #[cfg(has_neon)]
+            Stored::Neon(lines) => lines,
+        };
+        lines.downcast_ref::<Lines<B>>().map(AsRef::as_ref)
+    }
+}
+
+impl<C: BnCurve> From<&G2Affine<C>> for G2Prepared<C> {
+    fn from(point: &G2Affine<C>) -> Self {
+        Self::new(point, false)
+    }
+}
+
+impl<C: BnCurve> From<G2Affine<C>> for G2Prepared<C> {
+    fn from(point: G2Affine<C>) -> Self {
+        Self::from(&point)
+    }
+}
+
+impl<C: BnCurve> fmt::Debug for G2Prepared<C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("G2Prepared").field(&self.point).finish()
+    }
+}
+
+#[inline(never)]
+pub fn lines<B: Arithmetic>(point: &G2Affine<B::Curve>, normalized: bool) -> Lines<B> {
+    let mut walk = Walk::<B>::new(point);
+    let mut lines = LayoutOf::<B::Curve>::lines(|index| walk.step(Schedule::<B::Curve>::MOVES[index]));
+    if normalized {
+        normalize(lines.as_mut());
+    }
+    lines
+}
+
+/// One inversion for all. The running product of the l₀ goes into l₁ and l₃, so it needs no storage.
+#[inline(never)]
+fn normalize<B: Arithmetic>(lines: &mut [Line<B>]) {
+    let mut factor = Pair::one();
+    let absorb = |[l0, l1, l3]: &mut Line<B>, factor: &mut Pair<B>| {
+        (*l1, *l3, *factor) = (l1.mul(factor), l3.mul(factor), l0.mul(factor));
+    };
+    lines.iter_mut().for_each(|line| absorb(line, &mut factor));
+    factor = factor.invert(Timing::Variable);
+    lines.iter_mut().rev().for_each(|line| absorb(line, &mut factor));
+}
+
+pub struct Prepared<'a, B: Arithmetic> {
+    pub lines: &'a [Line<B>],
+    pub normalized: bool,
+    /// y and −x; for normalized lines, 1/y and −x/y.
+    pub factors: [Pair<B>; 2],
+}
+
+impl<B: Arithmetic> Term<B> for Prepared<'_, B> {
+    #[inline(never)]
+    fn absorb(&mut self, f: Option<&LazyFp12<B>>, index: usize, _: Move) -> LazyFp12<B> {
+        if !self.normalized {
+            return absorb_line(f, &self.lines[index], &self.factors);
+        }
+        let ([_, l1, l3], [y, x]) = (&self.lines[index], &self.factors);
+        let (l1, l3) = (lanes(l1, x).reduce(), lanes(l3, y).reduce());
+        match f {
+            Some(f) => f.mul_by_normalized_line(&l1, &l3),
+            None => LazyFp12::from_line([&Pair::one(), &l1, &l3]),
+        }
+    }
+}
+
+pub type Points<'a, C> = (&'a G1Affine<C>, &'a G2Prepared<C>);
+
+/// `terms` is fused.
+#[inline(never)]
+pub fn product<B: Arithmetic>(terms: &mut dyn Iterator<Item = Points<'_, B::Curve>>) -> LazyFp12<B> {
+    product_of_chunks(|| {
+        let chunk: [_; 2 * CHUNK] = core::array::from_fn(|_| terms.next());
+        let points = || chunk.iter().flatten();
+        if points().any(|(_, q)| q.lines::<B>().is_none()) {
+            return Some(miller_loop::product(&mut points().map(|(p, q)| (*p, &q.point))));
+        }
+
+        let factors = chunk.map(|term| term.map_or([Field::ZERO; 2], |(p, q)| line_factors(p, q.point.is_identity())));
+        let mut inverses = factors.map(|[y, _]| y);
+        if points().any(|(_, q)| q.normalized) {
+            let (count, mut scratch) = (points().count(), inverses);
+            BatchInverter::invert_with_external_scratch(&mut inverses[..count], &mut scratch[..count]);
+        }
+        miller_loop::run(&mut core::array::from_fn::<_, { 2 * CHUNK }, _>(|i| {
+            let (_, q) = chunk[i]?;
+            let factors = if q.normalized { [inverses[i], inverses[i] * factors[i][1]] } else { factors[i] };
+            Some(Prepared {
+                lines: q.lines()?,
+                normalized: q.normalized,
+                factors: factors.map(|factor| factor.import()),
+            })
+        }))
+    })
+}

@@ -1,0 +1,71 @@
+//! The array lengths that follow from u. Stable Rust cannot compute them in generic code, so each curve names them.
+
+use super::{Int, Modulus, Parameters, base_modulus, loop_digits};
+#[cfg(has_neon)]
+use crate::arch::neon::{Choose, Count};
+use crate::arch::{Arithmetic, Portable};
+use crate::bytes::{Bytes, Encoding};
+
+pub const fn modulus_bits(u: &str) -> usize {
+    base_modulus(&Int::from_hex(u)).bits()
+}
+
+/// One line for each doubling and each addition, and two for the Frobenius images.
+pub const fn line_count(u: &str) -> usize {
+    let digits = loop_digits(&Int::from_hex(u));
+    digits.as_slice().len() + digits.weight()
+}
+
+pub struct Sizes<const WORDS: usize, const BYTES: usize, const LIMBS: usize, const LINES: usize>;
+
+pub trait Layout: Backends {
+    /// The bytes of `COUNT` field elements.
+    type Bytes<const COUNT: usize>: Encoding;
+    /// One `T` for each line of the Miller loop.
+    type Lines<T: Copy + Send + Sync + 'static>: Copy + Send + Sync + AsRef<[T]> + AsMut<[T]> + 'static;
+
+    fn lines<T: Copy + Send + Sync + 'static>(line: impl FnMut(usize) -> T) -> Self::Lines<T>;
+}
+
+impl<const WORDS: usize, const BYTES: usize, const LIMBS: usize, const LINES: usize> Layout
+    for Sizes<WORDS, BYTES, LIMBS, LINES>
+where
+    Self: Backends,
+{
+    type Bytes<const COUNT: usize> = Bytes<BYTES, COUNT>;
+    type Lines<T: Copy + Send + Sync + 'static> = [T; LINES];
+
+    #[inline(always)]
+    fn lines<T: Copy + Send + Sync + 'static>(line: impl FnMut(usize) -> T) -> [T; LINES] {
+        core::array::from_fn(line)
+    }
+}
+
+pub trait Backends {
+    type Portable<M: Modulus>: Arithmetic<Curve = M::Curve>;
+    #[cfg(has_neon)]
+    type Neon<M: Modulus>: Arithmetic<Curve = M::Curve>;
+}
+
+#[cfg(not(has_neon))]
+impl<const WORDS: usize, const BYTES: usize, const LIMBS: usize, const LINES: usize> Backends
+    for Sizes<WORDS, BYTES, LIMBS, LINES>
+{
+    type Portable<M: Modulus> = Portable<M, WORDS>;
+}
+
+#[cfg(has_neon)]
+impl<const WORDS: usize, const BYTES: usize, const LIMBS: usize, const LINES: usize> Backends
+    for Sizes<WORDS, BYTES, LIMBS, LINES>
+where
+    Count<LIMBS>: Choose,
+{
+    type Portable<M: Modulus> = Portable<M, WORDS>;
+    type Neon<M: Modulus> = <Count<LIMBS> as Choose>::Neon<M, WORDS>;
+}
+
+pub type LayoutOf<C> = <C as Parameters>::Layout;
+pub type BytesOf<C, const COUNT: usize> = <LayoutOf<C> as Layout>::Bytes<COUNT>;
+pub type PortableFor<M> = <LayoutOf<<M as Modulus>::Curve> as Backends>::Portable<M>;
+#[cfg(has_neon)]
+pub type NeonFor<M> = <LayoutOf<<M as Modulus>::Curve> as Backends>::Neon<M>;

@@ -1,0 +1,69 @@
+//! The BN parameter trait, what follows from it, and one file of data for each curve.
+
+#[macro_use]
+mod define;
+mod derived;
+mod digits;
+mod int;
+mod layout;
+
+pub mod alt_bn128;
+pub mod bn254_nogami;
+pub mod bn446;
+pub mod bn462;
+pub mod bn638;
+
+use core::fmt::Debug;
+
+pub use derived::*;
+pub use digits::{Digits, recode};
+pub use int::Int;
+pub use layout::*;
+
+use crate::curve::{G1Projective, G2Projective, GeneratorTable};
+use crate::field::{BnField, Element};
+use crate::optimal_ate::Gt;
+
+/// A Barreto-Naehrig curve y² = x³ + b over Fp, with p = 36u⁴ + 36u³ + 24u² + 6u + 1.
+///
+/// The tower is Fp2 = Fp\[i\]/(i² + 1), Fp6 = Fp2\[v\]/(v³ − ξ) and Fp12 = Fp6\[w\]/(w² − v). G2 lies on the twist
+/// y² = x³ + b/ξ. Bound a type by this trait to be generic over the curves. It cannot be implemented outside the crate.
+pub trait BnCurve: Parameters + Copy + Debug + Default + Eq + Send + Sync + 'static {
+    /// The name of the type.
+    const NAME: &'static str;
+    /// The field of coordinates, modulo p.
+    type Fp: BnField + Element;
+    /// The field of scalars, modulo the groups' order r.
+    type Scalar: BnField + Element;
+}
+
+/// A curve's data. Integers are hex strings, and pairs are \[c0, c1\].
+#[doc(hidden)]
+pub trait Parameters: Sized {
+    const U: &'static str;
+    const B: u32;
+    /// The real part of ξ. Its imaginary part is 1.
+    const XI: u32;
+    const G1_GENERATOR: [&'static str; 2];
+    const G2_GENERATOR: [[&'static str; 2]; 2];
+    /// The least generators of the multiplicative groups modulo p and r. Finding them takes factoring.
+    const PRIMITIVE_ROOTS: [u32; 2];
+    /// Whether the final exponent is (p¹² − 1)/r itself, or Fuentes-Castañeda's multiple of it.
+    const EXACT_FINAL_EXPONENT: bool;
+
+    type Layout: Layout;
+
+    // Rust has no generic statics, so each curve owns its caches. Apart, the linker drops the unused ones.
+    fn g1_table() -> &'static GeneratorTable<G1Projective<Self>>
+    where
+        Self: BnCurve;
+    fn g2_table() -> &'static GeneratorTable<G2Projective<Self>>
+    where
+        Self: BnCurve;
+    fn gt_table() -> &'static GeneratorTable<Gt<Self>>
+    where
+        Self: BnCurve;
+    fn gt_generator() -> &'static spin::Once<Gt<Self>>
+    where
+        Self: BnCurve;
+}
