@@ -3,7 +3,7 @@
 //! Constant-time code takes one path whatever its input, so one run covers all inputs.
 
 use ff::Field;
-use group::{CurveAffine, Group};
+use group::CurveAffine;
 
 use crate::arch::bounds::Bounds;
 use crate::arch::{Arithmetic, limb_count};

@@ -13,3 +13,20 @@ pub fn big(value: &Int) -> BigInt {
     let magnitude = value.magnitude().iter().rev().fold(BigInt::ZERO, |high, word| (high << 64) + word);
     if value.is_negative() { -magnitude } else { magnitude }
 }
+
+/// Makes a module of five tests from each generic function.
+macro_rules! on_every_curve {
+    ($($test:ident),*) => {$(
+        mod $test {
+            crate::testing::on_every_curve!(@each $test:
+                bn254_nogami Bn254Nogami, alt_bn128 AltBn128, bn446 Bn446, bn462 Bn462, bn638 Bn638);
+        }
+    )*};
+    (@each $test:ident: $($name:ident $curve:ident),*) => {$(
+        #[test]
+        fn $name() {
+            super::$test::<crate::$curve>();
+        }
+    )*};
+}
+pub(crate) use on_every_curve;

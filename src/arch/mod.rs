@@ -2,6 +2,7 @@
 #![allow(unsafe_code)]
 
 mod backend;
+mod limb_count;
 mod mask;
 #[cfg(has_neon)]
 pub mod neon;
@@ -13,9 +14,6 @@ pub mod words;
 
 #[cfg(test)]
 pub mod bounds;
-#[cfg(all(has_neon, test))]
-mod kernel_tests;
-mod limb_count;
 
 pub use backend::Backend;
 pub(crate) use backend::dispatch;

@@ -24,6 +24,7 @@ impl<M: Modulus, const N: usize> Radix<M, N> {
     pub const FOLD: [i32; N] = Self::split(&Int::power_of_two(Self::WIDTH).invert_mod(&M::VALUE).balanced(&M::VALUE));
 
     /// −1/m modulo 2^WIDTH, in the top bits, so that one shift gives the signed Montgomery quotient.
+    #[cfg(has_neon)]
     pub const NEGATED_INVERSE: i32 =
         (M::VALUE.neg().invert_mod(&Int::power_of_two(32)).window(0, 32) << (32 - Self::WIDTH)) as i32;
 

@@ -107,7 +107,7 @@ impl<L: Lattice> Split<L> {
             minor = minor.add(&Self::entry(a, 1 + i).mul(&cross));
             i += 1;
         }
-        if row % 2 == 0 { minor } else { minor.neg() }
+        if row.is_multiple_of(2) { minor } else { minor.neg() }
     }
 
     const ROWS: &[Row; 4] = &{
@@ -170,3 +170,6 @@ pub struct SumOfPowers<L>(PhantomData<L>);
 impl<L: Lattice> Constant for SumOfPowers<L> {
     const VALUE: [Int; 2] = [Split::<L>::EIGENVALUE.polynomial([1; 4].split_at(L::PARTS).0), Int::ZERO];
 }
+
+#[cfg(test)]
+mod tests;

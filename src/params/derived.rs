@@ -154,7 +154,7 @@ impl<C: BnCurve, const POWER: usize, const INDEX: usize> Constant for Frobenius<
         let mut value = [Int::ONE, Int::ZERO];
         let mut i = 0;
         while i < POWER * INDEX {
-            let factor = [real, if (i / INDEX) % 2 == 0 { imaginary } else { imaginary.neg() }];
+            let factor = [real, if (i / INDEX).is_multiple_of(2) { imaginary } else { imaginary.neg() }];
             value = complex_product(&value, &factor, &Derived::<C>::P);
             i += 1;
         }

@@ -32,6 +32,8 @@ mod convert;
 #[cfg(target_arch = "aarch64")]
 mod resident;
 mod streamed;
+#[cfg(test)]
+mod tests;
 
 #[cfg(target_arch = "aarch64")]
 pub use resident::Resident;
@@ -41,7 +43,7 @@ use super::Arithmetic;
 use crate::params::Modulus;
 
 /// Two residues, limb by limb, and one unused limb that fills the last vector.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 #[repr(C, align(8))]
 pub struct Limbs<const N: usize> {
     pub limbs: [[i32; 2]; N],

@@ -110,3 +110,6 @@ fn complete<B: Arithmetic>([a1, a2, a4, a5]: &[Pair<B>; 4], a3: &Pair<B>) -> Laz
     let sum = square(a3).times::<2>().plus_product(a1, a5).plus_product(-a2.times::<3>(), a4);
     LazyFp12([sum.xi().reduce_plus(&Pair::one()), *a1, *a2, *a3, *a4, *a5])
 }
+
+#[cfg(test)]
+mod tests;

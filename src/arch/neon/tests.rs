@@ -1,0 +1,198 @@
+//! Each kernel against `num-bigint`, on raw limbs up to their extremes, for every limb count.
+
+use std::vec::Vec;
+
+use num_bigint::BigInt;
+use num_integer::Integer;
+use proptest::prelude::*;
+use proptest::test_runner::TestRunner;
+
+use super::{Limbs, Streamed};
+use crate::arch::product::{COMPLEX, LANE_SQUARES, LANES, NEGATED_SQUARE, SQUARE};
+use crate::arch::radix::Radix;
+use crate::arch::{Arithmetic, Mask, limb_count};
+use crate::field::lazy::{Expression, Pair, PairExpression, Wide, WideExpression};
+use crate::params::{Int, Modulus, Parameters};
+use crate::testing::{big, seeded};
+use crate::*;
+
+/// A back end with its insides open.
+trait Raw<const N: usize>: Arithmetic {
+    fn pair(limbs: Limbs<N>) -> Self::Pair;
+    fn limbs(pair: &Self::Pair) -> Limbs<N>;
+    fn columns(wide: &Self::Wide) -> Vec<[i64; 2]>;
+}
+
+impl<M: Modulus, const L: usize, const N: usize> Raw<N> for Streamed<M, L, N> {
+    fn pair(limbs: Limbs<N>) -> Limbs<N> {
+        limbs
+    }
+
+    fn limbs(pair: &Limbs<N>) -> Limbs<N> {
+        *pair
+    }
+
+    fn columns(wide: &Self::Wide) -> Vec<[i64; 2]> {
+        // SAFETY: every kernel writes the first 2N − 1 columns.
+        unsafe { core::slice::from_raw_parts(wide.0.as_ptr().cast(), 2 * N - 1) }.to_vec()
+    }
+}
+
+#[cfg(target_arch = "aarch64")]
+impl<M: Modulus, const L: usize> Raw<9> for super::Resident<M, L> {
+    fn pair(limbs: Limbs<9>) -> Self::Pair {
+        super::resident::Vectors::new(limbs)
+    }
+
+    fn limbs(pair: &Self::Pair) -> Limbs<9> {
+        pair.limbs()
+    }
+
+    fn columns(wide: &Self::Wide) -> Vec<[i64; 2]> {
+        // SAFETY: both are 34 integers.
+        unsafe { core::mem::transmute::<[core::arch::aarch64::int64x2_t; 17], [[i64; 2]; 17]>(wide.0) }.to_vec()
+    }
+}
+
+type Complex = [BigInt; 2];
+
+fn value<T: Copy + Into<BigInt>>(digits: &[[T; 2]], width: usize) -> Complex {
+    [0, 1].map(|lane| digits.iter().rev().fold(BigInt::ZERO, |high, digit| (high << width) + digit[lane].into()))
+}
+
+fn times([a, b]: &Complex, [c, d]: &Complex) -> Complex {
+    [a * c - b * d, a * d + b * c]
+}
+
+fn plus([a, b]: &Complex, factor: i32, [c, d]: &Complex) -> Complex {
+    [a + factor * c, b + factor * d]
+}
+
+/// Reduced pairs: random, with each limb at an extreme, or with all at the same extreme, which fills the columns.
+fn reduced<M: Modulus, const N: usize>() -> impl Strategy<Value = Limbs<N>> {
+    let (half, top) = (1 << (Radix::<M, N>::WIDTH - 1), 2 * Radix::<M, N>::MODULUS[N - 1] - 2);
+    let lane = move || {
+        let extreme = |most: i32| prop::sample::select([-most, -1, 0, 1, most].to_vec());
+        prop_oneof![
+            (prop::collection::vec(-half..=half, N), -top..=top),
+            (prop::collection::vec(extreme(half), N), extreme(top)),
+            Just((std::vec![half; N], top)),
+            Just((std::vec![-half; N], -top)),
+        ]
+    };
+    (lane(), lane(), any::<[i32; 2]>()).prop_map(|((first, first_top), (second, second_top), padding)| Limbs {
+        limbs: core::array::from_fn(|i| if i + 1 < N { [first[i], second[i]] } else { [first_top, second_top] }),
+        padding,
+    })
+}
+
+fn check_case<B: Raw<N>, M: Modulus, const N: usize>(operands: [Limbs<N>; 3]) {
+    let (width, m) = (Radix::<M, N>::WIDTH, &big(&M::VALUE));
+    let narrow = |pair: Pair<B>| value(&B::limbs(&pair.0).limbs, width);
+    let wide = |wide: Wide<B>| value(&B::columns(&wide.0), width);
+    let has_small_limbs = |pair: Pair<B>, slack: i32| {
+        B::limbs(&pair.0).limbs[..N - 1].as_flattened().iter().all(|limb| limb.abs() <= (1 << (width - 1)) + slack)
+    };
+    let [a, b, c] = &operands.map(|limbs| Pair::<B>(B::pair(limbs)));
+    let [x, y, z] = &[*a, *b, *c].map(narrow);
+    let zero = &Complex::default();
+
+    assert_eq!(narrow((a + b - c + a).eval()), plus(&plus(y, -1, z), 2, x));
+    assert_eq!(narrow((-a.times::<6>() + b).eval()), plus(y, -6, x));
+    assert_eq!(narrow(a.conjugate().swap().eval()), [-&x[1], x[0].clone()]);
+    assert_eq!(narrow(a.join(b).eval()), [x[0].clone(), y[0].clone()]);
+    let carried = a.times::<7>().carry().eval();
+    assert!(narrow(carried) == plus(zero, 7, x) && has_small_limbs(carried, 4));
+    (0..3).for_each(|i| assert_eq!(&narrow(Pair::select([a, b, c], &Mask::one_hot(i))), [x, y, z][i]));
+
+    let (product, square) = (&Wide(B::multiply::<COMPLEX>(&a.0, &b.0)), &Wide(B::multiply::<SQUARE>(&c.0, &c.0)));
+    let (xy, zz, lanes) = (&times(x, y), &times(z, z), [&x[0] * &z[0], &x[1] * &z[1]]);
+    assert_eq!([&wide(*product), &wide(*square)], [xy, zz]);
+    assert_eq!(wide(Wide(B::multiply::<LANES>(&a.0, &c.0))), lanes);
+    assert_eq!(wide(Wide(B::multiply::<LANE_SQUARES>(&c.0, &c.0))), z.each_ref().map(|z| z * z));
+    assert_eq!(wide(product.plus_lanes(a, c)), plus(xy, 1, &lanes));
+    assert_eq!(wide(square.plus_product(a, b)), plus(zz, 1, xy));
+    assert_eq!(wide(product.plus_square(c)), plus(xy, 1, zz));
+    assert_eq!(wide(Wide(B::multiply_add::<NEGATED_SQUARE>(&product.0, &c.0, &c.0))), plus(xy, -1, zz));
+    // An operand at the edge of 32 bits, and columns that overflow on the way to a sum that fits.
+    assert_eq!(wide(crate::field::lazy::product(a.times::<7>(), b)), plus(zero, 7, xy));
+    assert_eq!(wide(product.times::<14>().plus_product(-a.times::<7>(), b)), plus(zero, 7, xy));
+
+    assert_eq!(wide((-product.times::<3>() + square - product + square).eval()), plus(&plus(zero, 2, zz), -4, xy));
+    let xi = i64::from(M::Curve::XI);
+    assert_eq!(wide((product.xi() + square).eval()), plus(&times(xy, &[xi.into(), 1.into()]), 1, zz));
+    assert_eq!(wide(product.xi_less_one().eval()), times(xy, &[(xi - 1).into(), 1.into()]));
+    assert_eq!(wide(product.xi_conjugate().eval()), times(xy, &[xi.into(), (-1).into()]));
+
+    let (full, sum) = (&product.times::<6>().eval(), plus(zero, 6, xy));
+    let with_addend = plus(&sum, -2, &z.each_ref().map(|z| z << (N * width)));
+    for (found, expected) in
+        [(full.reduce(), &sum), (full.reduce_large(), &sum), (full.reduce_plus(-c.times::<2>()), &with_addend)]
+    {
+        assert!(has_small_limbs(found, 0));
+        for (found, expected) in narrow(found).iter().zip(expected) {
+            assert!(found.magnitude() < (m * 2u8).magnitude());
+            assert_eq!((found << (N * width)).mod_floor(m), expected.mod_floor(m));
+        }
+    }
+
+    let len = M::VALUE.bits().div_ceil(64);
+    let [mut first, mut second] = [std::vec![0; len], std::vec![0; len]];
+    B::export(&a.0, [&mut first, &mut second]);
+    let again = narrow(Pair(B::import([&first, &second])));
+    for ((words, original), again) in [first, second].iter().zip(x).zip(again) {
+        let stored = words.iter().rev().fold(BigInt::ZERO, |high, word| (high << 64) + word);
+        assert!(stored < *m);
+        assert_eq!((stored << (N * width)).mod_floor(m), (original << (64 * len)).mod_floor(m));
+        assert_eq!(again.mod_floor(m), original.mod_floor(m));
+    }
+}
+
+fn check<B: Raw<N>, M: Modulus, const N: usize>() {
+    let outcome = TestRunner::new(seeded(200)).run(&[(); 3].map(|()| reduced::<M, N>()), |operands| {
+        check_case::<B, M, N>(operands);
+        Ok(())
+    });
+    outcome.unwrap();
+}
+
+/// An odd number of `BITS` bits, for the limb counts and widths that no curve uses yet.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Odd<const BITS: usize>;
+
+impl<const BITS: usize> Modulus for Odd<BITS> {
+    type Curve = AltBn128;
+    const VALUE: Int = Int::power_of_two(BITS).times(70).over(101).over(2).times(2).plus(1);
+    const PRIMITIVE_ROOT: u32 = 0;
+}
+
+macro_rules! check_moduli {
+    ($($test:ident: $modulus:ty),* $(,)?) => {$(
+        #[test]
+        fn $test() {
+            const BITS: usize = <$modulus>::VALUE.bits();
+            const N: usize = limb_count(BITS);
+            if Backend::active() != Backend::Portable {
+                check::<<super::Count<N> as super::Choose>::Neon<$modulus, { BITS.div_ceil(64) }>, $modulus, N>();
+            }
+        }
+    )*};
+}
+check_moduli!(
+    bn254_nogami: BaseModulus<Bn254Nogami>,
+    bn254_nogami_scalars: ScalarModulus<Bn254Nogami>,
+    alt_bn128: BaseModulus<AltBn128>,
+    alt_bn128_scalars: ScalarModulus<AltBn128>,
+    bn446: BaseModulus<Bn446>,
+    bn446_scalars: ScalarModulus<Bn446>,
+    bn462: BaseModulus<Bn462>,
+    bn462_scalars: ScalarModulus<Bn462>,
+    bn638: BaseModulus<Bn638>,
+    bn638_scalars: ScalarModulus<Bn638>,
+    narrow_limbs: Odd<190>,
+    limbs_11: Odd<286>,
+    limbs_13: Odd<350>,
+    limbs_15: Odd<414>,
+    limbs_19: Odd<510>,
+    limbs_21: Odd<574>,
+);

@@ -1,0 +1,87 @@
+//! The pairing, its products and its corner cases.
+
+use neon_pairing::prelude::*;
+use neon_pairing::{Backend, Fp12, G1, G1Affine, G2, G2Affine, G2Prepared, Gt, MillerLoopOutput, pairing_product};
+
+use crate::harness::{TestCurve, for_all, rng};
+use crate::reference::{Reference, TestGroup, element, polynomial};
+
+on_every_curve!(matches_the_textbook, bilinearity, identities, long_products, prepared_on_another_backend);
+
+fn points<C: TestCurve>(a: C::Scalar, b: C::Scalar) -> (G1Affine<C>, G2Affine<C>) {
+    ((C::G1::generator() * a).into(), (C::G2::generator() * b).into())
+}
+
+fn matches_the_textbook<C: TestCurve>() {
+    let reference = &Reference::of::<C>();
+    for_all(if reference.p.bits() > 256 { 1 } else { 3 }, 2, &reference.r, &|k| {
+        let (p, q) = points::<C>(element(&k[0]), element(&k[1]));
+        let exact = reference.pairing(&G1::point(&p).unwrap(), &G2::point(&q).unwrap());
+        let expected = if C::HAS_EXACT_EXPONENT { exact } else { reference.pow12(&exact, &reference.fuentes_factor()) };
+        assert_eq!(polynomial(&Fp12::from(C::pairing(&p, &q))), expected);
+    });
+}
+
+/// The product by every route, which must all agree.
+fn product<C: TestCurve>(terms: &[(G1Affine<C>, G2Affine<C>)]) -> Gt<C> {
+    let result = pairing_product(terms.iter().map(|(p, q)| (p, q)));
+    let plain: Vec<_> = terms.iter().map(|(_, q)| G2Prepared::from(q)).collect();
+    let reusable: Vec<_> = terms.iter().map(|(_, q)| C::prepare_reusable_g2(*q)).collect();
+    let run = |choose: fn(usize) -> bool| {
+        let terms: Vec<_> =
+            (0..terms.len()).map(|i| (&terms[i].0, if choose(i) { &plain[i] } else { &reusable[i] })).collect();
+        C::multi_miller_loop(&terms)
+    };
+    assert_eq!(run(|_| true).final_exponentiation(), result);
+    assert_eq!(run(|_| false).final_exponentiation_vartime(), result);
+    if terms.len() > 1 {
+        assert_eq!(run(|i| i % 2 == 0).final_exponentiation(), result);
+    }
+    result
+}
+
+fn bilinearity<C: TestCurve>() {
+    for_all(3, 2, &Reference::of::<C>().r, &|k| {
+        let (a, b) = (element(&k[0]), element(&k[1]));
+        let (p, q) = points::<C>(a, b);
+        let expected = Gt::generator() * (a * b);
+        assert_eq!([C::pairing(&p, &q), p.pairing_with(&q), q.pairing_with(&p), product(&[(p, q)])], [expected; 4]);
+    });
+    assert!(!bool::from(Gt::<C>::generator().is_identity()));
+}
+
+fn identities<C: TestCurve>() {
+    let (p, q) = points::<C>(C::Scalar::from(3), C::Scalar::from(5));
+    let (no_p, no_q) = (G1Affine::identity(), G2Affine::identity());
+    for trivial in [(p, no_q), (no_p, q), (no_p, no_q)] {
+        assert_eq!([C::pairing(&trivial.0, &trivial.1), product(&[trivial])], [Gt::identity(); 2]);
+        assert_eq!([product(&[trivial, (p, q)]), product(&[(p, q), trivial])], [C::pairing(&p, &q); 2]);
+    }
+    assert_eq!([product(&[]), MillerLoopOutput::<C>::default().final_exponentiation()], [Gt::identity(); 2]);
+    // These are 1 as soon as the easy part is done, which compressed squaring must survive.
+    assert_eq!([product(&[(p, q), (-p, q)]), product(&[(p, q), (p, -q)])], [Gt::identity(); 2]);
+}
+
+/// Past the number of terms that share one loop.
+fn long_products<C: TestCurve>() {
+    let (mut rng, mut exponent) = (rng(), C::Scalar::ZERO);
+    let terms = [(); 17].map(|()| {
+        let (a, b) = (C::Scalar::random(&mut rng), C::Scalar::random(&mut rng));
+        exponent += a * b;
+        points::<C>(a, b)
+    });
+    assert_eq!(product(&terms), Gt::generator() * exponent);
+    let halves: MillerLoopOutput<C> =
+        terms[..16].chunks(8).map(|chunk| MillerLoopOutput::of(chunk.iter().map(|(p, q)| (p, q)))).sum();
+    assert_eq!(halves.final_exponentiation() + C::pairing(&terms[16].0, &terms[16].1), Gt::generator() * exponent);
+}
+
+fn prepared_on_another_backend<C: TestCurve>() {
+    let (p, q) = (G1Affine::generator(), G2Affine::generator());
+    let earlier = C::prepare_reusable_g2(q);
+    for backend in Backend::available() {
+        backend.activate().unwrap();
+        let both = C::multi_miller_loop(&[(&p, &q.into()), (&p, &earlier)]);
+        assert_eq!(both.final_exponentiation(), Gt::generator().double());
+    }
+}

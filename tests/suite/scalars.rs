@@ -1,0 +1,95 @@
+//! Every way to multiply by a scalar, in all three groups.
+
+use neon_pairing::prelude::*;
+use neon_pairing::{FixedBase, Fp12, G1, G1Projective, G2, G2Projective, Gt, Projective};
+use num_bigint::BigInt;
+
+use crate::harness::{TestCurve, for_all, rng};
+use crate::reference::{Reference, TestGroup, element, polynomial, words};
+
+on_every_curve!(matches_the_reference, rare_scalars, integers_of_r_or_more, fixed_bases);
+
+fn matches_the_reference<C: TestCurve>() {
+    fn check<G: TestGroup>(reference: &Reference, k: &BigInt) {
+        let point = Projective::<G>::random(&mut rng()).to_affine();
+        let multiple = point * element::<<G::Curve as BnCurve>::Scalar>(k);
+        assert_eq!(G::point(&multiple.to_affine()), reference.multiple(&G::point(&point), k));
+    }
+    let reference = &Reference::of::<C>();
+    for_all(1, 1, &reference.r, &|k| {
+        check::<G1<C>>(reference, &k[0]);
+        check::<G2<C>>(reference, &k[0]);
+        let base = Gt::<C>::generator();
+        let power = base * element::<C::Scalar>(&k[0]);
+        assert_eq!(polynomial(&power.into()), reference.pow12(&polynomial(&base.into()), &k[0]));
+    });
+}
+
+/// Uses neither the endomorphism nor a reduction modulo r.
+pub fn double_and_add<T: Group>(base: T, k: &BigInt) -> T {
+    (0..k.bits())
+        .rev()
+        .fold(T::identity(), |total, bit| if k.bit(bit) { total.double() + base } else { total.double() })
+}
+
+/// Small multiples of the powers of λ, and sums in which one part is 0 or 1 and another has its full width.
+fn check_rare_scalars<T: BnGroup<Scalar: BnField>>(lambda: &BigInt, parts: u32, wide: &BigInt) {
+    let base = T::random(&mut rng());
+    let check = |k: T::Scalar, expected: T| assert_eq!([base * k, base.mul_vartime(&k)], [expected; 2], "{k}");
+    let (one, half) = (T::Scalar::ONE, T::Scalar::TWO_INV);
+    check(T::Scalar::ZERO, T::identity());
+    check(one, base);
+    check(-one, -base);
+    assert_eq!([(base * half).double(), -(base * -half).double(), base.mul_vartime(&half).double()], [base; 3]);
+    assert_eq!([T::identity() * half, T::identity().mul_vartime(&half)], [T::identity(); 2]);
+
+    let (mut power, mut image) = (one, base);
+    let (wide_scalar, wide_base) = (element::<T::Scalar>(wide), double_and_add(base, wide));
+    for _ in 1..parts {
+        (power, image) = (power * element::<T::Scalar>(lambda), double_and_add(image, lambda));
+        let wide_image = double_and_add(image, wide);
+        check(power, image);
+        check(power + one, image + base);
+        check(power - one, image - base);
+        check(power * wide_scalar, wide_image);
+        check(power * wide_scalar + one, wide_image + base);
+        check(power + wide_scalar, image + wide_base);
+    }
+    check(wide_scalar, wide_base);
+}
+
+fn rare_scalars<C: TestCurve>() {
+    let u = Reference::of::<C>().u;
+    let (frobenius, magnitude): (BigInt, BigInt) = (6 * u.pow(2), u.magnitude().clone().into());
+    let cube_root: BigInt =
+        (36 * u.pow(3) + 18 * u.pow(2) + 6 * &u + 1) % Reference::of::<C>().r + Reference::of::<C>().r;
+    check_rare_scalars::<G1Projective<C>>(&cube_root, 2, &(3 * u.pow(2) - 1));
+    check_rare_scalars::<G2Projective<C>>(&frobenius, 4, &(&magnitude - 1));
+    check_rare_scalars::<Gt<C>>(&frobenius, 4, &(&magnitude - 1));
+}
+
+/// A scalar is always below r. Larger integers come in only by an explicit reduction, or as exponents of a field element.
+fn integers_of_r_or_more<C: TestCurve>() {
+    let r = Reference::of::<C>().r;
+    for k in [r.clone(), &r * 2, (BigInt::from(1) << 256) - 1] {
+        let scalar = C::Scalar::reduce_be_slice(&k.to_bytes_be().1);
+        assert_eq!(C::G1::generator() * scalar, double_and_add(C::G1::generator(), &k));
+        assert_eq!(C::G2::generator() * scalar, double_and_add(C::G2::generator(), &k));
+        assert_eq!(Fp12::from(C::Gt::generator() * scalar), Fp12::from(C::Gt::generator()).pow_vartime(words(&k)));
+    }
+}
+
+fn fixed_bases<C: TestCurve>() {
+    fn check<T: BnGroup>() {
+        let mut rng = rng();
+        let base = T::random(&mut rng);
+        let table = Box::new(FixedBase::new(&base));
+        for k in [T::Scalar::ZERO, T::Scalar::ONE, -T::Scalar::ONE, T::Scalar::random(&mut rng)] {
+            assert_eq!([table.mul(&k), T::mul_by_generator(&k)], [base * k, T::generator() * k]);
+        }
+        assert_eq!(FixedBase::new(&T::identity()).mul(&T::Scalar::TWO_INV), T::identity());
+    }
+    check::<G1Projective<C>>();
+    check::<G2Projective<C>>();
+    check::<Gt<C>>();
+}
