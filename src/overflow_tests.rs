@@ -74,6 +74,6 @@ fn finds_too_long_a_sum() {
 #[test]
 #[should_panic(expected = "a reduction may leave")]
 fn finds_too_large_a_value() {
-    let grown = || (0..2).fold(unknown(), |a, _| crate::field::lazy::PairExpression::carry(a.times::<4>()).eval());
+    let grown = || (0..2).fold(unknown(), |a, _| a.times::<4>().carry().eval());
     product(&grown(), &grown()).reduce();
 }

@@ -219,10 +219,10 @@ impl<M: Modulus, const N: usize> Bounds<M, N> {
         Bilinear { blocks: BTreeMap::new(), opaque_columns: columns, opaque_value: wide.value() }
     }
 
-    /// Junk in an unused lane may overflow. It stays too large to use.
     fn carry_limbs(size: Size) -> Size {
+        assert!(size.fits(), "a limb overflows 32 bits before its carry");
         let carry = size.limb / Self::BASE + 1.0;
-        if size.fits() { Size { limb: Self::BASE / 2.0 + carry, top: size.top + carry, ..size } } else { size }
+        Size { limb: Self::BASE / 2.0 + carry, top: size.top + carry, ..size }
     }
 }
 
@@ -241,8 +241,6 @@ impl<M: Modulus, const N: usize> Stepwise for Pair<M, N> {
         let [a, b] = self.0;
         self.0 = match O::STEP {
             Step::Conjugate => keep([a.clone(), b.times(-1.0)]),
-            Step::Swap => keep([b.clone(), a.clone()]),
-            Step::Join => keep([a.clone(), term.0[0].clone()]),
             Step::Carry => Bounds::<M, N>::unknown([a, b].map(|lane| Bounds::<M, N>::carry_limbs(lane.size()))).0,
             step => keep(linear_step(step, self.0, term.0)),
         };
@@ -268,6 +266,8 @@ impl<M: Modulus, const N: usize> Stepwise for Wide<M, N> {
 impl<M: Modulus, const N: usize> Arithmetic for Bounds<M, N> {
     type Curve = M::Curve;
     type Pair = Pair<M, N>;
+    /// The second lane is zero.
+    type Single = Pair<M, N>;
     type Wide = Wide<M, N>;
 
     fn import(_: [&[u64]; 2]) -> Self::Pair {
@@ -285,6 +285,18 @@ impl<M: Modulus, const N: usize> Arithmetic for Bounds<M, N> {
 
     fn combine<S: Steps>(terms: Terms<Self::Pair>) -> Self::Pair {
         S::evaluate(terms)
+    }
+
+    fn combine_single<S: Steps>(terms: Terms<Self::Single>) -> Self::Single {
+        S::evaluate(terms)
+    }
+
+    fn join(first: &Self::Single, second: &Self::Single) -> Self::Pair {
+        Pair(keep([first.0[0].clone(), second.0[0].clone()]), PhantomData)
+    }
+
+    fn split(pair: Self::Pair) -> [Self::Single; 2] {
+        pair.0.clone().map(|lane| Pair(keep([lane, Linear::default()]), PhantomData))
     }
 
     fn combine_wide<S: Steps>(terms: Terms<Self::Wide>) -> Self::Wide {
@@ -316,6 +328,10 @@ impl<M: Modulus, const N: usize> Arithmetic for Bounds<M, N> {
     fn reduce_add(wide: &Self::Wide, addend: &Self::Pair) -> Self::Pair {
         wide.0.iter().zip(addend.0).for_each(|(lane, addend)| Self::check_reduction(lane, addend.size(), true));
         Self::reduced()
+    }
+
+    fn select_single<const COUNT: usize>(candidates: [&Self::Single; COUNT], masks: &[Mask; COUNT]) -> Self::Single {
+        Self::select(candidates, masks)
     }
 
     fn select<const COUNT: usize>(candidates: [&Self::Pair; COUNT], _: &[Mask; COUNT]) -> Self::Pair {

@@ -46,6 +46,8 @@ pub trait Arithmetic: Copy + 'static {
     type Curve: BnCurve;
     /// Two residues: the coefficients of an Fp2, or two independent values.
     type Pair: Copy + Send + Sync;
+    /// One residue. It only adds: to multiply, two of them join into a pair.
+    type Single: Copy;
     /// Two unreduced sums of products.
     type Wide: Copy;
 
@@ -59,7 +61,13 @@ pub trait Arithmetic: Copy + 'static {
 
     fn combine<S: Steps>(terms: Terms<Self::Pair>) -> Self::Pair;
 
+    fn combine_single<S: Steps>(terms: Terms<Self::Single>) -> Self::Single;
+
     fn combine_wide<S: Steps>(terms: Terms<Self::Wide>) -> Self::Wide;
+
+    fn join(first: &Self::Single, second: &Self::Single) -> Self::Pair;
+
+    fn split(pair: Self::Pair) -> [Self::Single; 2];
 
     /// The [`product`] of the given kind.
     fn multiply<const KIND: u8>(a: &Self::Pair, b: &Self::Pair) -> Self::Wide;
@@ -72,6 +80,19 @@ pub trait Arithmetic: Copy + 'static {
     /// The reduction of `wide`, plus `addend`.
     fn reduce_add(wide: &Self::Wide, addend: &Self::Pair) -> Self::Pair;
 
+    /// `*out = reduce(wide)`. An implementation that works in memory can save the copy.
+    #[inline(always)]
+    fn reduce_into(out: &mut Self::Pair, wide: &Self::Wide) {
+        *out = Self::reduce::<false>(wide);
+    }
+
+    #[inline(always)]
+    fn reduce_add_into(out: &mut Self::Pair, wide: &Self::Wide, addend: &Self::Pair) {
+        *out = Self::reduce_add(wide, addend);
+    }
+
     /// The candidate whose mask is set. Exactly one is.
     fn select<const COUNT: usize>(candidates: [&Self::Pair; COUNT], masks: &[Mask; COUNT]) -> Self::Pair;
+
+    fn select_single<const COUNT: usize>(candidates: [&Self::Single; COUNT], masks: &[Mask; COUNT]) -> Self::Single;
 }

@@ -11,13 +11,25 @@ use crate::params::{Constant, Modulus, Parameters};
 #[derive(Clone, Copy)]
 pub struct Portable<M, const L: usize>(PhantomData<M>);
 
-/// Two single or two double residues.
+/// `COUNT` single or double residues.
 #[derive(Clone, Copy)]
-pub struct Lanes<M, T>([T; 2], PhantomData<M>);
+pub struct Lanes<M, T, const COUNT: usize>([T; COUNT], PhantomData<M>);
 
-impl<M, T> Lanes<M, T> {
-    const fn new(lanes: [T; 2]) -> Self {
+impl<M, T, const COUNT: usize> Lanes<M, T, COUNT> {
+    const fn new(lanes: [T; COUNT]) -> Self {
         Self(lanes, PhantomData)
+    }
+}
+
+impl<M, const L: usize, const COUNT: usize> Lanes<M, [u64; L], COUNT> {
+    fn select(candidates: &[&Self], masks: &[Mask]) -> Self {
+        let mut chosen = [[0; L]; COUNT];
+        for (candidate, mask) in candidates.iter().zip(masks) {
+            for (word, offered) in chosen.as_flattened_mut().iter_mut().zip(candidate.0.as_flattened()) {
+                *word |= offered & mask.word();
+            }
+        }
+        Self::new(chosen)
     }
 }
 
@@ -76,33 +88,24 @@ impl<const L: usize> Residue for Double<L> {
     }
 }
 
-impl<M: Modulus, T: Residue> Stepwise for Lanes<M, T> {
+impl<M: Modulus, T: Residue, const COUNT: usize> Stepwise for Lanes<M, T, COUNT> {
     #[inline]
-    fn apply<O: Operation>(&mut self, Lanes(term, _): &Self) {
-        let [first, second] = &mut self.0;
-        match O::STEP {
-            Step::Add => {
-                first.add::<M>(&term[0]);
-                second.add::<M>(&term[1]);
-            }
-            Step::Subtract => {
-                first.subtract::<M>(&term[0]);
-                second.subtract::<M>(&term[1]);
-            }
-            Step::Negate => self.0.iter_mut().for_each(T::negate::<M>),
-            Step::Times(factor) => self.0.iter_mut().for_each(|lane| lane.scale::<M>(factor)),
-            Step::Conjugate => second.negate::<M>(),
-            Step::Swap => core::mem::swap(first, second),
-            Step::Join => *second = term[0],
-            Step::Carry => {}
-            Step::Xi | Step::XiLessOne | Step::XiConjugate => {
-                let (real, subtracts_i) = O::STEP.complex_factor(M::Curve::XI);
-                let old = [*first, *second];
-                first.scale::<M>(real);
-                second.scale::<M>(real);
-                let (minus, plus) = if subtracts_i { (1, 0) } else { (0, 1) };
-                self.0[minus].subtract::<M>(&old[plus]);
-                self.0[plus].add::<M>(&old[minus]);
+    fn apply<O: Operation>(&mut self, term: &Self) {
+        let old = self.0;
+        for (i, lane) in self.0.iter_mut().enumerate() {
+            match O::STEP {
+                Step::Add => lane.add::<M>(&term.0[i]),
+                Step::Subtract => lane.subtract::<M>(&term.0[i]),
+                Step::Negate => lane.negate::<M>(),
+                Step::Times(factor) => lane.scale::<M>(factor),
+                Step::Conjugate if i == 1 => lane.negate::<M>(),
+                Step::Conjugate | Step::Carry => {}
+                Step::Xi | Step::XiLessOne | Step::XiConjugate => {
+                    let (real, subtracts_i) = O::STEP.complex_factor(M::Curve::XI);
+                    lane.scale::<M>(real);
+                    let other = &old[COUNT - 1 - i];
+                    if (i == 0) == subtracts_i { lane.add::<M>(other) } else { lane.subtract::<M>(other) }
+                }
             }
         }
     }
@@ -129,8 +132,9 @@ impl<M: Modulus, const L: usize> Portable<M, L> {
 
 impl<M: Modulus, const L: usize> Arithmetic for Portable<M, L> {
     type Curve = M::Curve;
-    type Pair = Lanes<M, [u64; L]>;
-    type Wide = Lanes<M, Double<L>>;
+    type Pair = Lanes<M, [u64; L], 2>;
+    type Single = Lanes<M, [u64; L], 1>;
+    type Wide = Lanes<M, Double<L>, 2>;
 
     #[inline]
     fn import(words: [&[u64]; 2]) -> Self::Pair {
@@ -151,6 +155,21 @@ impl<M: Modulus, const L: usize> Arithmetic for Portable<M, L> {
     #[inline(never)]
     fn combine<S: Steps>(terms: Terms<Self::Pair>) -> Self::Pair {
         S::evaluate(terms)
+    }
+
+    #[inline(never)]
+    fn combine_single<S: Steps>(terms: Terms<Self::Single>) -> Self::Single {
+        S::evaluate(terms)
+    }
+
+    #[inline]
+    fn join(first: &Self::Single, second: &Self::Single) -> Self::Pair {
+        Lanes::new([first.0[0], second.0[0]])
+    }
+
+    #[inline]
+    fn split(pair: Self::Pair) -> [Self::Single; 2] {
+        pair.0.map(|lane| Lanes::new([lane]))
     }
 
     #[inline(never)]
@@ -202,12 +221,10 @@ impl<M: Modulus, const L: usize> Arithmetic for Portable<M, L> {
     }
 
     fn select<const COUNT: usize>(candidates: [&Self::Pair; COUNT], masks: &[Mask; COUNT]) -> Self::Pair {
-        let mut chosen = [[0; L]; 2];
-        for (candidate, mask) in candidates.iter().zip(masks) {
-            for (word, offered) in chosen.as_flattened_mut().iter_mut().zip(candidate.0.as_flattened()) {
-                *word |= offered & mask.word();
-            }
-        }
-        Lanes::new(chosen)
+        Lanes::select(&candidates, masks)
+    }
+
+    fn select_single<const COUNT: usize>(candidates: [&Self::Single; COUNT], masks: &[Mask; COUNT]) -> Self::Single {
+        Lanes::select(&candidates, masks)
     }
 }

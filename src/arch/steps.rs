@@ -17,11 +17,7 @@ pub enum Step {
     Times(u32),
     /// Pairs only: negates the second residue.
     Conjugate,
-    /// Pairs only: exchanges the residues.
-    Swap,
-    /// Pairs only: replaces the second residue by the next term's first.
-    Join,
-    /// Pairs only: brings the limbs back to their reduced size, and leaves the value.
+    /// Pairs and singles only: brings the limbs back to their reduced size, and leaves the value.
     Carry,
     /// Wide values only: multiplies by ξ.
     Xi,
@@ -33,7 +29,7 @@ pub enum Step {
 
 impl Step {
     const fn takes_term(self) -> bool {
-        matches!(self, Self::Add | Self::Subtract | Self::Join)
+        matches!(self, Self::Add | Self::Subtract)
     }
 
     /// The step's byte in [`Steps::CODE`], as `neon/combine.s` reads it.
@@ -47,12 +43,10 @@ impl Step {
                 4 | (factor as u64) << 4
             }
             Self::Conjugate => 5,
-            Self::Swap => 6,
-            Self::Join => 7,
-            Self::Carry => 8,
-            Self::Xi => 9,
-            Self::XiLessOne => 10,
-            Self::XiConjugate => 11,
+            Self::Carry => 6,
+            Self::Xi => 7,
+            Self::XiLessOne => 8,
+            Self::XiConjugate => 9,
         }
     }
 
@@ -76,7 +70,7 @@ macro_rules! operations {
         }
     )*};
 }
-operations!(Add Subtract Negate Conjugate Swap Join Carry Xi XiLessOne XiConjugate);
+operations!(Add Subtract Negate Conjugate Carry Xi XiLessOne XiConjugate);
 
 pub struct Times<const FACTOR: u32>;
 

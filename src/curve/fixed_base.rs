@@ -121,9 +121,9 @@ pub fn multiply<B: Arithmetic<Curve = T::Curve>, T: Multiplicand>(combs: [&Comb<
     let mut total = entry(COMBS - 1, spacing - 1).to_running();
     for step in (0..COMBS * spacing - 1).rev() {
         if step % COMBS == COMBS - 1 {
-            total = total.double();
+            total.double_assign();
         }
-        total = total.add(&entry(step % COMBS, step / COMBS));
+        total.add_assign(&entry(step % COMBS, step / COMBS));
     }
     T::from_lazy::<B>(&total.finish())
 }

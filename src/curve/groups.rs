@@ -6,13 +6,14 @@ use core::marker::PhantomData;
 use group::Group;
 use subtle::Choice;
 
+use super::formulas::Kind;
 use super::lattice::{FourParts, Lattice, TwoParts};
 use super::{GeneratorTable, LazyGroup, LazyPoint, Projective};
 use crate::arch::{Arithmetic, dispatch};
 use crate::bytes::Encoding;
-use crate::field::lazy::{Expression, Pair, PairExpression};
+use crate::field::lazy::{Expression, PairExpression, TwoAtOnce};
 use crate::field::{Coordinate, Fp2};
-use crate::params::{BaseModulus, BnCurve, BytesOf, Constant, CubeRoot, CurveB, Derived, Doubled};
+use crate::params::{BaseModulus, BnCurve, BytesOf, Constant, CubeRoot, CurveB, Derived};
 use crate::params::{G1Generator, G2Generator, TwistB};
 
 /// Marks a point as one of G1, the curve y² = x³ + b over Fp.
@@ -63,7 +64,7 @@ impl<C: BnCurve> CurveGroup for G1<C> {
     type Lattice = TwoParts<C>;
 
     fn endomorphism<B: Arithmetic>(point: &LazyPoint<B, Self>) -> LazyPoint<B, Self> {
-        LazyPoint::new(point.x.first_twice().scale(&Pair::constant::<Doubled<CubeRoot<C>>>()), point.y, point.z)
+        LazyPoint::new(Kind::<Self>::mul(&point.x, &Kind::<Self>::constant::<B, CubeRoot<C>>()), point.y, point.z)
     }
 
     /// The curve has exactly r points.
@@ -106,9 +107,9 @@ pub fn in_g2<B: Arithmetic, C: BnCurve>(point: &Projective<G2<C>>) -> Choice {
     let negated = point.negate();
     let mut multiple = point;
     for digit in Derived::<C>::U_DIGITS.as_slice().iter().rev().skip(1) {
-        multiple = multiple.double();
+        multiple.double_assign();
         if *digit != 0 {
-            multiple = multiple.add(if *digit > 0 { &point } else { &negated });
+            multiple.add_assign(if *digit > 0 { &point } else { &negated });
         }
     }
     let multiple = if Derived::<C>::U_IS_NEGATIVE { multiple.negate() } else { multiple };

@@ -17,13 +17,23 @@ use crate::params::{BaseModulus, BnCurve, recode};
 pub trait LazyGroup: Copy {
     type Lattice: Lattice;
 
-    fn add(&self, other: &Self) -> Self;
-    fn double(&self) -> Self;
+    fn add_assign(&mut self, other: &Self);
+    fn double_assign(&mut self);
     fn negate(&self) -> Self;
     fn endomorphism(&self) -> Self;
 
     /// The entry whose mask is set: negated if the first sign is set, and as it is if the second is.
     fn select<const COUNT: usize>(table: &[Self; COUNT], masks: &[Mask; COUNT], signs: &[Mask; 2]) -> Self;
+
+    fn add(mut self, other: &Self) -> Self {
+        self.add_assign(other);
+        self
+    }
+
+    fn double(mut self) -> Self {
+        self.double_assign();
+        self
+    }
 
     fn to_running(self) -> Self {
         self
@@ -97,8 +107,8 @@ pub fn multiply<B: Arithmetic<Curve = T::Curve>, T: Multiplicand>(element: &T, s
 
     let mut total = entry(steps - 1).to_running();
     for step in (0..steps - 1).rev() {
-        let doubled = if bits_per_step == 2 { total.double().double() } else { total.double() };
-        total = doubled.add(&entry(step));
+        (0..bits_per_step).for_each(|_| total.double_assign());
+        total.add_assign(&entry(step));
     }
     T::from_lazy::<B>(&total.finish())
 }
@@ -156,13 +166,16 @@ fn interleave<B: Arithmetic<Curve = T::Curve>, T: Multiplicand, const PARTS: usi
     let mut total: Option<T::Lazy<B>> = None;
     for position in (0..len).rev() {
         if let Some(total) = &mut total {
-            *total = total.double();
+            total.double_assign();
         }
         for (table, digit) in tables.iter().zip(digits.iter().map(|digits| digits[position])) {
             if digit != 0 {
                 let multiple = &table[usize::from(digit.unsigned_abs() / 2)];
                 let multiple = if digit < 0 { &multiple.negate() } else { multiple };
-                total = Some(total.as_ref().map_or_else(|| multiple.to_running(), |total| total.add(multiple)));
+                match &mut total {
+                    Some(total) => total.add_assign(multiple),
+                    None => total = Some(multiple.to_running()),
+                }
             }
         }
     }

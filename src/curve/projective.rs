@@ -8,12 +8,13 @@ use group::{Curve, CurveAffine, Group};
 use rand_core::TryRng;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
+use super::formulas::Kind;
 use super::multiply::{mul, random};
 use super::{Affine, CurveGroup, LazyGroup, LazyPoint, Multiplicand};
 use crate::arch::{Arithmetic, dispatch};
 use crate::field::Coordinate;
-use crate::field::lazy::Pair;
-use crate::params::{BaseModulus, BnCurve};
+use crate::field::lazy::TwoAtOnce;
+use crate::params::{BaseModulus, BnCurve, Small};
 
 pub(super) type Scalar<G> = <<G as CurveGroup>::Curve as BnCurve>::Scalar;
 
@@ -198,6 +199,11 @@ impl<G: CurveGroup> Multiplicand for Projective<G> {
     fn entry_to_lazy<B: Arithmetic<Curve = G::Curve>>(entry: &Affine<G>, negated: Choice) -> LazyPoint<B, G> {
         let point = Self::from(entry);
         let [x, y] = G::Base::import_two([&point.x, &G::Base::conditional_select(&point.y, &-point.y, negated)]);
-        LazyPoint::new(x, y, Pair::one().or_if(entry.is_identity(), &Pair::zero()))
+        LazyPoint::new(
+            x,
+            y,
+            Kind::<G>::constant::<B, Small<1, 0>>()
+                .or_if(entry.is_identity(), &Kind::<G>::constant::<B, Small<0, 0>>()),
+        )
     }
 }

@@ -6,7 +6,7 @@ use ff::{Field, PrimeField};
 use rand_core::TryRng;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
-use super::lazy::{Expression, Pair, PairExpression};
+use super::lazy::{OneResidue, Pair, Single};
 use super::power::prime_power;
 use super::{BnField, Coordinate, Element, MAX_WORDS, Timing, invert};
 use crate::arch::words::{self, Montgomery};
@@ -206,28 +206,26 @@ impl<M: Modulus, const L: usize> PrimeField for Fp<M, L> {
 
 impl<M: Modulus, const L: usize> Coordinate for Fp<M, L> {
     const DEGREE: usize = 1;
+    type Kind = OneResidue;
 
     fn constant<K: Constant>() -> Self {
         const { Self::from_int(&K::VALUE[0]) }
     }
 
-    #[inline]
-    fn import<B: Arithmetic>(&self) -> Pair<B> {
-        Pair::import([self, self])
+    fn import<B: Arithmetic>(&self) -> Single<B> {
+        Self::import_two([self, self])[0]
     }
 
-    #[inline]
-    fn export<B: Arithmetic>(pair: &Pair<B>) -> Self {
-        pair.first_twice().export::<Self>()[0]
+    fn export<B: Arithmetic>(value: &Single<B>) -> Self {
+        Self::export_two([value, value])[0]
     }
 
-    fn import_two<B: Arithmetic>(both: [&Self; 2]) -> [Pair<B>; 2] {
-        let pair = Pair::import(both);
-        [pair, pair.swap().eval()]
+    fn import_two<B: Arithmetic>(both: [&Self; 2]) -> [Single<B>; 2] {
+        Pair::import(both).split()
     }
 
-    fn export_two<B: Arithmetic>([first, second]: [&Pair<B>; 2]) -> [Self; 2] {
-        first.join(second).eval().export()
+    fn export_two<B: Arithmetic>([first, second]: [&Single<B>; 2]) -> [Self; 2] {
+        Pair::join(first, second).export()
     }
 
     fn read(bytes: &[u8]) -> (Self, Choice) {

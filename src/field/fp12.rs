@@ -91,7 +91,7 @@ impl<C: BnCurve> Field for Fp12<C> {
     /// The time depends on the exponent alone.
     fn pow_vartime<S: AsRef<[u64]>>(&self, exponent: S) -> Self {
         fn run<B: Arithmetic>(base: &Fp12<B::Curve>, exponent: &[u64]) -> Fp12<B::Curve> {
-            let result = power::<_, 4>(&base.import::<B>(), exponent, LazyFp12::square, LazyFp12::mul);
+            let result = power::<_, 4>(&base.import::<B>(), exponent, |a| a.square(), |a, b| a.mul(b));
             result.as_ref().map_or(Fp12::ONE, Fp12::export)
         }
         dispatch!(BaseModulus<C>, run::<_>(self, exponent.as_ref()))

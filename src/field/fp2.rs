@@ -5,7 +5,7 @@ use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
 use super::Coordinate;
 use super::extension::{extension, field_items};
-use super::lazy::{Pair, WideExpression, product, square};
+use super::lazy::{Pair, TwoResidues, WideExpression, product, square};
 use crate::arch::Arithmetic;
 use crate::field::Element;
 use crate::params::{BaseModulus, BnCurve, Constant, Imaginary, PortableFor};
@@ -22,7 +22,7 @@ pub struct Fp2<C: BnCurve> {
 extension!(Fp2 over C::Fp: c0, c1);
 
 /// A single product does not repay the change to NEON's limbs.
-type Single<C> = PortableFor<BaseModulus<C>>;
+type Direct<C> = PortableFor<BaseModulus<C>>;
 
 impl<C: BnCurve> Fp2<C> {
     /// ξ, which is neither a square nor a cube and defines the tower.
@@ -47,7 +47,7 @@ impl<C: BnCurve> Fp2<C> {
     }
 
     fn times(&self, other: &Self) -> Self {
-        Self::export(&product(&self.import::<Single<C>>(), &other.import()).reduce())
+        Self::export(&product(&self.import::<Direct<C>>(), &other.import()).reduce())
     }
 }
 
@@ -55,7 +55,7 @@ impl<C: BnCurve> Field for Fp2<C> {
     field_items!(over C::Fp: c0, c1; non_square = Self::xi());
 
     fn square(&self) -> Self {
-        Self::export(&square(&self.import::<Single<C>>()).reduce())
+        Self::export(&square(&self.import::<Direct<C>>()).reduce())
     }
 
     fn invert(&self) -> CtOption<Self> {
@@ -79,6 +79,7 @@ impl<C: BnCurve> Field for Fp2<C> {
 
 impl<C: BnCurve> Coordinate for Fp2<C> {
     const DEGREE: usize = 2;
+    type Kind = TwoResidues;
 
     fn constant<K: Constant>() -> Self {
         Self::new(C::Fp::constant::<K>(), C::Fp::constant::<Imaginary<K>>())

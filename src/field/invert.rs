@@ -86,23 +86,34 @@ fn transform(values: &mut [Digits; 2], len: usize, matrix: &Matrix, extra: impl 
     }
 }
 
+/// A batch in four rounds. Within one, f and its matrix row share a word, as do g and its row.
 fn divsteps(zeta: &mut isize, mut f: isize, mut g: isize) -> Matrix {
-    let [[mut u, mut v], [mut q, mut r]]: Matrix = [[1, 0], [0, 1]];
-    for _ in 0..BATCH {
-        let odd = Mask::new(g & 1 == 1).signed();
-        let swaps = Mask::sign(*zeta).signed() & odd;
-        // An odd g gains f, or loses it in a swap. Then f becomes the old g.
-        let step = |upper: &mut isize, lower: &mut isize| {
-            *lower = lower.wrapping_sub(swaps).wrapping_add((*upper & odd) ^ swaps);
-            *upper = upper.wrapping_add(*lower & swaps);
-        };
-        step(&mut f, &mut g);
-        step(&mut u, &mut q);
-        step(&mut v, &mut r);
-        *zeta = (*zeta ^ swaps) - 1;
-        (g, u, v) = (g >> 1, u << 1, v << 1);
+    const FIELD: u32 = isize::BITS / 3;
+    let apply = |[a, b]: [isize; 2], x: isize, y: isize| a.wrapping_mul(x).wrapping_add(b.wrapping_mul(y));
+    let mut total = [[1, 0], [0, 1]];
+    for round in 0..4 {
+        let steps = (BATCH as u32 + round) / 4;
+        // The rows start as the identity times 2^steps, and halve along with g.
+        let low = (1 << steps) - 1;
+        let (mut upper, mut lower) = ((f & low) + (1 << (FIELD + steps)), (g & low) + (1 << (2 * FIELD + steps)));
+        for _ in 0..steps {
+            let odd = Mask::sign(lower << (isize::BITS - 1)).signed();
+            let negative = Mask::sign(*zeta).signed();
+            // An odd g gains f, or loses it in a swap. Then f becomes the old g.
+            lower += ((upper ^ negative) - negative) & odd;
+            upper += lower & negative & odd;
+            *zeta = (*zeta ^ (negative & odd)) - 1;
+            lower >>= 1;
+        }
+        let matrix = [upper, lower].map(|word| {
+            let row = (word + (1 << (FIELD - 1))) >> FIELD;
+            let second = (row + (1 << (FIELD - 1))) >> FIELD;
+            [row - (second << FIELD), second]
+        });
+        [f, g] = matrix.map(|row| apply(row, f, g) >> steps);
+        total = matrix.map(|row| [0, 1].map(|column| apply(row, total[0][column], total[1][column])));
     }
-    [[u, v], [q, r]]
+    total
 }
 
 /// The same batch, skipping runs of zeros and cancelling up to six bits at once.

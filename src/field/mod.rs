@@ -17,7 +17,7 @@ pub use fp::Fp;
 pub use fp2::Fp2;
 pub use fp6::Fp6;
 pub use fp12::Fp12;
-use lazy::Pair;
+use lazy::{Lazy, TwoAtOnce};
 use subtle::Choice;
 
 use crate::Error;
@@ -67,20 +67,21 @@ pub enum Timing {
     Variable,
 }
 
-/// A field that fits in one [`Pair`]: Fp in the first lane, or Fp2.
+/// Fp or Fp2.
 pub trait Coordinate: Field {
     const DEGREE: usize;
+    type Kind: TwoAtOnce;
 
     fn constant<K: Constant>() -> Self;
-    fn import<B: Arithmetic>(&self) -> Pair<B>;
-    fn export<B: Arithmetic>(pair: &Pair<B>) -> Self;
+    fn import<B: Arithmetic>(&self) -> Lazy<B, Self::Kind>;
+    fn export<B: Arithmetic>(value: &Lazy<B, Self::Kind>) -> Self;
 
     /// Two at once, which over Fp share the lanes.
-    fn import_two<B: Arithmetic>(both: [&Self; 2]) -> [Pair<B>; 2] {
+    fn import_two<B: Arithmetic>(both: [&Self; 2]) -> [Lazy<B, Self::Kind>; 2] {
         both.map(Self::import)
     }
 
-    fn export_two<B: Arithmetic>(both: [&Pair<B>; 2]) -> [Self; 2] {
+    fn export_two<B: Arithmetic>(both: [&Lazy<B, Self::Kind>; 2]) -> [Self; 2] {
         both.map(Self::export)
     }
 

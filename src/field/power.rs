@@ -41,5 +41,6 @@ pub fn power<T: Copy, const ODD_POWERS: usize>(
 
 pub fn prime_power<B: Arithmetic, F: Element>(base: &F, exponent: &[u64]) -> F {
     let square = |a: &Pair<B>| lane_squares(a).reduce();
-    power::<_, 8>(&base.import(), exponent, square, |a, b| lanes(a, b).reduce()).map_or(F::ONE, |pair| F::export(&pair))
+    power::<_, 8>(&Pair::import([base, base]), exponent, square, |a, b| lanes(a, b).reduce())
+        .map_or(F::ONE, |pair| pair.export()[0])
 }

@@ -17,110 +17,131 @@ pub fn raise<B: Arithmetic>(f: &mut LazyFp12<B>, timing: Timing) {
 /// Into the cyclotomic subgroup, where conjugation inverts.
 #[inline(never)]
 fn easy_part<B: Arithmetic>(f: &mut LazyFp12<B>, timing: Timing) {
-    let unitary = f.invert(timing).mul(&f.conjugate());
-    *f = unitary.frobenius::<2>().mul(&unitary);
+    let inverse = f.invert(timing);
+    f.conjugate_assign();
+    f.mul_assign(&inverse);
+    f.mul_assign(&f.frobenius::<2>());
 }
 
 /// 2u(6u² + 3u + 1)·d = λ₀ + λ₁p + λ₂p² + λ₃p³, with λ₂ = 12u³ + 6u² + 6u, λ₁ = λ₂ − 2u, λ₀ = λ₂ + 6u² + 1 and
-/// λ₃ = λ₁ − 1. Each variable is named for the exponent of f that it holds.
+/// λ₃ = λ₁ − 1. The comments give the exponent of f that a variable then holds.
 #[inline(never)]
 fn fuentes_castaneda<B: Arithmetic>(f: &mut LazyFp12<B>, timing: Timing) {
-    let two_u = power_u(f, timing).square();
-    let mut lambda2 = two_u.square().mul(&two_u);
-    let six_u2 = power_u(&lambda2, timing);
-    lambda2.mul_assign(&six_u2);
-    lambda2.mul_assign(&power_u(&six_u2.square(), timing));
-    combine(f, [&six_u2, &two_u, &lambda2]);
-
-    #[inline(never)]
-    fn combine<B: Arithmetic>(f: &mut LazyFp12<B>, [six_u2, two_u, lambda2]: [&LazyFp12<B>; 3]) {
-        let lambda1 = lambda2.mul(&two_u.conjugate());
-        let lambda3 = lambda1.mul(&f.conjugate());
-        f.mul_assign(&lambda2.mul(six_u2));
-        add_images(f, [&lambda1, lambda2, &lambda3]);
+    let (a, b, c) = (&mut { *f }, &mut { *f }, &mut { *f });
+    raise_to_u(a, timing);
+    a.square_assign(); // 2u
+    a.square_into(b);
+    b.mul_assign(a); // 6u
+    *c = *b;
+    raise_to_u(c, timing); // 6u²
+    b.mul_assign(c);
+    {
+        let cubic = &mut { *c };
+        cubic.square_assign();
+        raise_to_u(cubic, timing); // 12u³
+        b.mul_assign(cubic); // λ₂
     }
+    a.conjugate_assign();
+    a.mul_assign(b); // λ₁
+    c.mul_assign(b);
+    c.mul_assign(f); // λ₀
+    f.conjugate_assign();
+    f.mul_assign(a); // λ₃
+    evaluate_at_p(f, [b, a, c]);
 }
 
 /// d = λ₀ + λ₁p + λ₂p² + p³, with λ₂ = 6u² + 1, λ₁ = 1 − (36u³ + 18u² + 12u) and λ₀ = λ₁ − (12u² + 6u + 3).
 #[inline(never)]
 fn exact<B: Arithmetic>(f: &mut LazyFp12<B>, timing: Timing) {
-    let cube = |a: &LazyFp12<B>| a.square().mul(a);
-    let six_u = cube(&power_u(f, timing).square());
-    let mut lambda2 = power_u(&six_u, timing);
-    let mut lambda0 = lambda2.square();
-    let mut lambda1 = lambda0.mul(&lambda2);
-    lambda1.mul_assign(&power_u(&lambda1.square(), timing));
-    lambda1.mul_assign(&six_u.square());
-    lambda1 = lambda1.conjugate().mul(f);
-    lambda0.mul_assign(&six_u);
-    lambda0.mul_assign(&cube(f));
-    lambda0 = lambda0.conjugate().mul(&lambda1);
-    lambda2.mul_assign(f);
-    add_images(&mut lambda0, [&lambda1, &lambda2, f]);
-    *f = lambda0;
+    let (a, b, c, d) = (&mut { *f }, &mut { *f }, &mut { *f }, &mut { *f });
+    raise_to_u(b, timing);
+    b.square_assign();
+    b.square_into(a);
+    a.mul_assign(b); // 6u
+    *b = *a;
+    raise_to_u(b, timing); // 6u²
+    b.square_into(c); // 12u²
+    c.mul_assign(a); // 12u² + 6u
+    a.mul_assign(c);
+    a.mul_assign(b); // 18u² + 12u
+    b.square_into(d);
+    d.mul_assign(b);
+    d.square_assign();
+    raise_to_u(d, timing); // 36u³
+    a.mul_assign(d);
+    a.conjugate_assign();
+    a.mul_assign(f); // λ₁
+    f.square_into(d);
+    c.mul_assign(d);
+    c.mul_assign(f);
+    c.conjugate_assign();
+    c.mul_assign(a); // λ₀
+    b.mul_assign(f); // λ₂
+    evaluate_at_p(f, [b, a, c]);
 }
 
-/// Multiplies `f` by the powers p, p² and p³ of the three.
+/// `f = f^(p³)·second^(p²)·first^p·constant`.
 #[inline(never)]
-fn add_images<B: Arithmetic>(f: &mut LazyFp12<B>, [first, second, third]: [&LazyFp12<B>; 3]) {
-    f.mul_assign(&first.frobenius::<1>());
+fn evaluate_at_p<B: Arithmetic>(f: &mut LazyFp12<B>, [second, first, constant]: [&LazyFp12<B>; 3]) {
+    *f = f.frobenius::<3>();
     f.mul_assign(&second.frobenius::<2>());
-    f.mul_assign(&third.frobenius::<3>());
+    f.mul_assign(&first.frobenius::<1>());
+    f.mul_assign(constant);
 }
 
-/// f^u, for f in the cyclotomic subgroup.
+/// For f in the cyclotomic subgroup.
 #[inline(always)]
-pub fn power_u<B: Arithmetic>(f: &LazyFp12<B>, timing: Timing) -> LazyFp12<B> {
+pub fn raise_to_u<B: Arithmetic>(f: &mut LazyFp12<B>, timing: Timing) {
     if const { Derived::<B::Curve>::U_DIGITS.weight() <= 1 + SPARSE_DIGITS } {
-        sparse_power_u(f, timing)
+        raise_to_sparse_u(f, timing);
     } else {
-        dense_power_u(f)
+        raise_to_dense_u(f);
+    }
+    if Derived::<B::Curve>::U_IS_NEGATIVE {
+        f.conjugate_assign();
     }
 }
 
-/// Whether a digit of |u| stands for a negative term of u.
-fn is_negative<B: Arithmetic>(digit: i8) -> bool {
-    (digit < 0) != Derived::<B::Curve>::U_IS_NEGATIVE
-}
-
 #[inline(never)]
-fn sparse_power_u<B: Arithmetic>(f: &LazyFp12<B>, timing: Timing) -> LazyFp12<B> {
+fn raise_to_sparse_u<B: Arithmetic>(f: &mut LazyFp12<B>, timing: Timing) {
     let digits = Derived::<B::Curve>::U_DIGITS.as_slice();
-    let (mut terms, mut signs, mut count) = ([None; SPARSE_DIGITS], [0; SPARSE_DIGITS], 0);
+    let (mut terms, mut count) = ([None; SPARSE_DIGITS], 0);
     let mut power = Compressed::new(f);
     for &digit in &digits[1..] {
-        power = power.square();
+        power.square();
         if digit != 0 {
-            (terms[count], signs[count]) = (Some(power), digit);
+            let term = terms[count].insert(power);
+            if digit < 0 {
+                term.conjugate();
+            }
             count += 1;
         }
     }
     // u is odd.
-    let mut result = if is_negative::<B>(digits[0]) { f.conjugate() } else { *f };
-    decompress(&mut terms, timing, |index, term| {
-        if is_negative::<B>(signs[index]) { result.mul_assign(&term.conjugate()) } else { result.mul_assign(term) }
-    });
-    result
+    if digits[0] < 0 {
+        f.conjugate_assign();
+    }
+    decompress(&mut terms, timing, |term| f.mul_assign(term));
 }
 
 #[inline(never)]
-fn dense_power_u<B: Arithmetic>(f: &LazyFp12<B>) -> LazyFp12<B> {
+fn raise_to_dense_u<B: Arithmetic>(f: &mut LazyFp12<B>) {
     let digits = const { &Digits::non_adjacent(&Derived::<B::Curve>::U, 4) }.as_slice();
     let mut odd_powers = [*f; 4];
-    let mut total = f.square();
+    f.square_assign();
     for i in 1..odd_powers.len() {
-        odd_powers[i] = odd_powers[i - 1].mul(&total);
+        odd_powers[i] = odd_powers[i - 1];
+        odd_powers[i].mul_assign(f);
     }
-    let odd_power = |digit: i8| {
-        let power = &odd_powers[usize::from(digit.unsigned_abs() / 2)];
-        if is_negative::<B>(digit) { power.conjugate() } else { *power }
-    };
-    total = odd_power(digits[digits.len() - 1]).tripled();
+    let odd_power = |digit: i8| &odd_powers[usize::from(digit.unsigned_abs() / 2)];
+    *f = odd_power(digits[digits.len() - 1]).tripled();
     for &digit in digits.iter().rev().skip(1) {
-        total = total.tripled_square();
-        if digit != 0 {
-            total.mul_assign(&odd_power(digit));
+        f.square_tripled();
+        match digit {
+            0 => {}
+            1.. => f.mul_assign(odd_power(digit)),
+            _ => f.mul_assign(&odd_power(digit).conjugate()),
         }
     }
-    total.third()
+    *f = f.third();
 }

@@ -97,13 +97,13 @@ impl<B: Arithmetic> LazyGroup for LazyFp12<B> {
     type Lattice = FourParts<B::Curve>;
 
     #[inline(always)]
-    fn add(&self, other: &Self) -> Self {
-        self.mul(other)
+    fn add_assign(&mut self, other: &Self) {
+        self.mul_assign(other);
     }
 
     #[inline(always)]
-    fn double(&self) -> Self {
-        self.tripled_square()
+    fn double_assign(&mut self) {
+        self.square_tripled();
     }
 
     fn negate(&self) -> Self {

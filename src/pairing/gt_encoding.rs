@@ -5,7 +5,7 @@ use group::GroupEncoding;
 use subtle::{Choice, ConstantTimeEq, CtOption};
 
 use super::Gt;
-use super::final_exponentiation::power_u;
+use super::final_exponentiation::raise_to_u;
 use crate::Error;
 use crate::arch::{Arithmetic, dispatch};
 use crate::curve::lattice::membership_relation;
@@ -16,9 +16,11 @@ use crate::params::{BaseModulus, BnCurve, BytesOf};
 /// Whether f^(p⁴ − p² + 1) = 1, and the relation holds that then leaves only order r. Zero fails the second test.
 pub fn is_member<B: Arithmetic>(f: &Fp12<B::Curve>) -> Choice {
     let f = f.import::<B>();
+    let mut power = f;
+    raise_to_u(&mut power, Timing::Constant);
     let image = f.frobenius::<2>();
     let is_cyclotomic = Fp12::export(&image.frobenius::<2>().mul(&f)).ct_eq(&Fp12::export(&image));
-    is_cyclotomic & Fp12::export(&membership_relation(&f, &power_u(&f, Timing::Constant))).ct_eq(&Fp12::ONE)
+    is_cyclotomic & Fp12::export(&membership_relation(&f, &power)).ct_eq(&Fp12::ONE)
 }
 
 /// The coefficients, the highest first.

@@ -8,7 +8,7 @@ use subtle::ConditionallySelectable;
 use crate::arch::Arithmetic;
 use crate::curve::G2Affine;
 use crate::field::Coordinate;
-use crate::field::lazy::{Expression, Pair, PairExpression, WideExpression, product, square};
+use crate::field::lazy::{Expression, Pair, WideExpression, product, square};
 use crate::params::{BnCurve, Derived, Multiple, TwistB};
 
 /// At the point (x, y) of G1, the line is l₀·y − l₁·x·w + l₃·w³, up to a factor that the final exponentiation removes.
@@ -76,20 +76,22 @@ impl<B: Arithmetic> Walk<B> {
     #[inline(never)]
     fn double(&mut self) -> Line<B> {
         let [x, y, z] = &self.t;
-        let (xx, yy) = (&square(x), &square(y));
-        let xy2 = &(xx + yy).minus_square(x - y).reduce();
+        let xx = &square(x);
+        let l1 = xx.reduce().times::<3>().eval();
+        let yy = &square(y);
+        let xy2 = &(yy + xx).minus_square(x - y).reduce();
         let zz = &square(z);
-        let yz2 = (zz + yy).minus_square(y - z).reduce();
-        let e = &if Derived::<B::Curve>::TWIST_IS_XI_CONJUGATE {
+        let e = &if const { Derived::<B::Curve>::TWIST_IS_XI_CONJUGATE } {
             zz.xi_conjugate().times::<3>().reduce()
         } else {
             product(&zz.reduce(), &Pair::constant::<Multiple<TwistB<B::Curve>, 3>>()).reduce()
         };
+        let yz2 = (zz + yy).minus_square(y - z).reduce();
         let yy = &yy.reduce();
-        let l1 = xx.reduce().times::<3>().eval();
-        self.t[0] = product(xy2, -e.times::<3>() + yy).reduce();
-        self.t[1] = (-square(e.times::<2>().carry()).times::<3>()).plus_square((e.times::<3>() + yy).carry()).reduce();
-        self.t[2] = product(yy.times::<4>(), &yz2).reduce();
+        let [x, y, z] = &mut self.t;
+        product(yy.times::<4>(), &yz2).reduce_into(z);
+        product(xy2, -e.times::<3>() + yy).reduce_into(x);
+        (-square(e.times::<2>().carry()).times::<3>()).plus_square((e.times::<3>() + yy).carry()).reduce_into(y);
         [yz2, l1, (yy - e).eval()]
     }
 

@@ -7,7 +7,6 @@ use subtle::{Choice, ConditionallySelectable};
 use super::lines::{Line, Move, Schedule, Walk};
 use crate::arch::Arithmetic;
 use crate::curve::{G1Affine, G2Affine};
-use crate::field::Coordinate;
 use crate::field::lazy::{LazyFp12, Pair, WideExpression, lanes};
 use crate::params::BnCurve;
 
@@ -16,8 +15,8 @@ pub const CHUNK: usize = 8;
 
 /// One factor of a product of pairings.
 pub trait Term<B: Arithmetic> {
-    /// `f` times the term's line number `index`. `None` stands for 1.
-    fn absorb(&mut self, f: Option<&LazyFp12<B>>, index: usize, next: Move) -> LazyFp12<B>;
+    /// Multiplies `f` by the term's line number `index`. `None` stands for 1.
+    fn absorb(&mut self, f: &mut Option<LazyFp12<B>>, index: usize, next: Move);
 }
 
 /// The factors for a line's l₀ and l₁ at `p`: y and −x.
@@ -29,16 +28,12 @@ pub fn line_factors<C: BnCurve>(p: &G1Affine<C>, q_is_identity: Choice) -> [C::F
     [C::Fp::conditional_select(&p.y, &C::Fp::ONE, vanishes), C::Fp::conditional_select(&-p.x, &C::Fp::ZERO, vanishes)]
 }
 
-#[inline(always)]
-pub fn absorb_line<B: Arithmetic>(
-    f: Option<&LazyFp12<B>>,
-    [l0, l1, l3]: &Line<B>,
-    [y, x]: &[Pair<B>; 2],
-) -> LazyFp12<B> {
-    let (l0, l1) = (lanes(l0, y).reduce(), lanes(l1, x).reduce());
+#[inline(never)]
+pub fn absorb_line<B: Arithmetic>(f: &mut Option<LazyFp12<B>>, [l0, l1, l3]: &Line<B>, [y, x]: &[Pair<B>; 2]) {
+    let line = [&lanes(l0, y).reduce(), &lanes(l1, x).reduce(), l3];
     match f {
-        Some(f) => f.mul_by_line([&l0, &l1, l3]),
-        None => LazyFp12::from_line([&l0, &l1, l3]),
+        Some(f) => f.mul_by_line(line),
+        None => LazyFp12::set_to_line(f, line),
     }
 }
 
@@ -51,30 +46,27 @@ struct Unprepared<B: Arithmetic> {
 impl<B: Arithmetic> Unprepared<B> {
     #[inline(never)]
     fn new(p: &G1Affine<B::Curve>, q: &G2Affine<B::Curve>) -> Self {
-        Self { walk: Walk::new(q), factors: line_factors(p, q.is_identity()).map(|factor| factor.import()) }
+        Self { walk: Walk::new(q), factors: line_factors(p, q.is_identity()).map(|factor| Pair::import([&factor; 2])) }
     }
 }
 
 impl<B: Arithmetic> Term<B> for Unprepared<B> {
-    #[inline(never)]
-    fn absorb(&mut self, f: Option<&LazyFp12<B>>, _: usize, next: Move) -> LazyFp12<B> {
-        absorb_line(f, &self.walk.step(next), &self.factors)
+    fn absorb(&mut self, f: &mut Option<LazyFp12<B>>, _: usize, next: Move) {
+        absorb_line(f, &self.walk.step(next), &self.factors);
     }
 }
 
-/// The product of the Miller functions of the terms that are present, or `None` if the first is absent.
+/// The product of the Miller functions of the terms before the first `None`, if there are any.
 #[inline(never)]
 pub fn run<B: Arithmetic, T: Term<B>>(terms: &mut [Option<T>]) -> Option<LazyFp12<B>> {
-    let mut f = terms.first_mut()?.as_mut()?.absorb(None, 0, Move::Double);
+    let mut f: Option<LazyFp12<B>> = None;
     for (index, &next) in Schedule::<B::Curve>::MOVES.iter().enumerate() {
-        if next == Move::Double && index > 0 {
-            f = f.square();
+        if let (Some(f), Move::Double) = (&mut f, next) {
+            f.square_assign();
         }
-        for term in terms.iter_mut().map_while(Option::as_mut).skip(usize::from(index == 0)) {
-            f = term.absorb(Some(&f), index, next);
-        }
+        terms.iter_mut().map_while(Option::as_mut).for_each(|term| term.absorb(&mut f, index, next));
     }
-    Some(f)
+    f
 }
 
 /// The product of the values that `chunk` gives before its first `None`.

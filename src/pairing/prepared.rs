@@ -10,8 +10,8 @@ use super::lines::{Line, Move, Schedule, Walk};
 use super::miller_loop::{self, CHUNK, Term, absorb_line, line_factors, product_of_chunks};
 use crate::arch::Arithmetic;
 use crate::curve::{G1Affine, G2Affine};
+use crate::field::Timing;
 use crate::field::lazy::{LazyFp12, Pair, WideExpression, lanes};
-use crate::field::{Coordinate, Timing};
 #[cfg(has_neon)]
 use crate::params::NeonFor;
 use crate::params::{BaseModulus, BnCurve, Layout, LayoutOf, PortableFor};
@@ -124,7 +124,7 @@ pub struct Prepared<'a, B: Arithmetic> {
 
 impl<B: Arithmetic> Term<B> for Prepared<'_, B> {
     #[inline(never)]
-    fn absorb(&mut self, f: Option<&LazyFp12<B>>, index: usize, _: Move) -> LazyFp12<B> {
+    fn absorb(&mut self, f: &mut Option<LazyFp12<B>>, index: usize, _: Move) {
         if !self.normalized {
             return absorb_line(f, &self.lines[index], &self.factors);
         }
@@ -132,7 +132,7 @@ impl<B: Arithmetic> Term<B> for Prepared<'_, B> {
         let (l1, l3) = (lanes(l1, x).reduce(), lanes(l3, y).reduce());
         match f {
             Some(f) => f.mul_by_normalized_line(&l1, &l3),
-            None => LazyFp12::from_line([&Pair::one(), &l1, &l3]),
+            None => LazyFp12::set_to_line(f, [&Pair::one(), &l1, &l3]),
         }
     }
 }
@@ -161,7 +161,7 @@ pub fn product<B: Arithmetic>(terms: &mut dyn Iterator<Item = Points<'_, B::Curv
             Some(Prepared {
                 lines: q.lines()?,
                 normalized: q.normalized,
-                factors: factors.map(|factor| factor.import()),
+                factors: factors.map(|factor| Pair::import([&factor; 2])),
             })
         }))
     })

@@ -135,17 +135,12 @@
             np_each np_swap, .Lother, .Lother, 0
             np_each np_join, .Ltotal, .Lother, 0
         .elseif .Lstep == 6
-            np_each np_swap, .Ltotal, .Ltotal, 0
-        .elseif .Lstep == 7
-            np_load_term
-            np_each np_join, .Ltotal, .Lother, 0
-        .elseif .Lstep == 8
             np_carry_limbs
-        .elseif .Lstep == 9
+        .elseif .Lstep == 7
             np_complex_scale %(.Lxi), 0
-        .elseif .Lstep == 10
+        .elseif .Lstep == 8
             np_complex_scale %(.Lxi - 1), 0
-        .elseif .Lstep == 11
+        .elseif .Lstep == 9
             np_complex_scale %(.Lxi), 1
         .endif
         .set .Lrest, .Lrest >> 8

@@ -34,6 +34,8 @@ mod resident;
 mod streamed;
 #[cfg(test)]
 mod tests;
+#[cfg(target_arch = "aarch64")]
+mod vectors;
 
 #[cfg(target_arch = "aarch64")]
 pub use resident::Resident;

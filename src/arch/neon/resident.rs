@@ -3,126 +3,20 @@
 //! The kernels are shared subroutines with a calling convention of their own, which keeps the Miller loop inside the
 //! instruction cache. Sums are intrinsics, so the compiler chains them to the kernels without touching memory.
 
-use core::arch::aarch64::*;
+use core::arch::aarch64::{vdupq_n_s32, vdupq_n_s64};
 use core::arch::asm;
 use core::marker::PhantomData;
-use core::mem::transmute;
 
-use super::Limbs;
 use super::convert::Convert;
+use super::vectors::{Columns, Vectors};
 use crate::arch::product::{COMPLEX, LANES};
 use crate::arch::radix::Radix;
-use crate::arch::steps::{Operation, Step, Steps, Stepwise, Terms};
+use crate::arch::steps::{Steps, Terms};
 use crate::arch::{Arithmetic, Mask};
-use crate::params::{Constant, Modulus, Parameters};
+use crate::params::{Constant, Modulus};
 
 #[derive(Clone, Copy)]
 pub struct Resident<M, const L: usize>(PhantomData<M>);
-
-/// [`Limbs`] as vectors.
-#[derive(Clone, Copy)]
-pub struct Vectors<M>([int32x4_t; 5], PhantomData<M>);
-
-#[derive(Clone, Copy)]
-pub struct Columns<M>(pub [int64x2_t; 17], PhantomData<M>);
-
-impl<M> Vectors<M> {
-    #[inline(always)]
-    pub const fn new(limbs: Limbs<9>) -> Self {
-        // SAFETY: both are twenty integers.
-        Self(unsafe { transmute::<Limbs<9>, [int32x4_t; 5]>(limbs) }, PhantomData)
-    }
-
-    #[inline(always)]
-    pub const fn limbs(self) -> Limbs<9> {
-        // SAFETY: both are twenty integers.
-        unsafe { transmute::<[int32x4_t; 5], Limbs<9>>(self.0) }
-    }
-}
-
-impl<M: Modulus> Stepwise for Vectors<M> {
-    #[inline(always)]
-    fn apply<O: Operation>(&mut self, term: &Self) {
-        let width = Radix::<M, 9>::WIDTH as i32;
-        // SAFETY: `has_neon` means that the target has NEON, and these intrinsics only touch registers.
-        unsafe {
-            let mut previous = vdupq_n_s32(0);
-            for i in 0..5 {
-                let (x, y) = (self.0[i], term.0[i]);
-                self.0[i] = match O::STEP {
-                    Step::Add => vaddq_s32(x, y),
-                    Step::Subtract => vsubq_s32(x, y),
-                    Step::Negate => vnegq_s32(x),
-                    Step::Times(factor) => vmulq_n_s32(x, factor as i32),
-                    Step::Conjugate => vtrn1q_s32(x, vrev64q_s32(vnegq_s32(x))),
-                    Step::Swap => vrev64q_s32(x),
-                    Step::Join => vtrn1q_s32(x, y),
-                    Step::Carry if i == 4 => vaddq_s32(x, vextq_s32::<2>(previous, previous)),
-                    Step::Carry => {
-                        let carry = vrshlq_s32(x, vdupq_n_s32(-width));
-                        let incoming = vextq_s32::<2>(core::mem::replace(&mut previous, carry), carry);
-                        vaddq_s32(vsubq_s32(x, vshlq_s32(carry, vdupq_n_s32(width))), incoming)
-                    }
-                    _ => unreachable!("a step for wide values"),
-                };
-            }
-        }
-    }
-}
-
-/// `factor·x`, by shifts and additions: NEON has no 64-bit multiplication.
-#[inline(always)]
-fn scale(x: int64x2_t, factor: u32) -> int64x2_t {
-    // SAFETY: `has_neon` means that the target has NEON, and these intrinsics only touch registers.
-    unsafe {
-        let shifted = |mut value: int64x2_t, bits: u32| {
-            if bits > 0 {
-                value = vshlq_s64(value, vdupq_n_s64(bits.into()));
-                // Or the compiler rebuilds the multiplication and moves it to the scalar unit.
-                asm!("/* {0:v} */", inout(vreg) value, options(pure, nomem, nostack, preserves_flags));
-            }
-            value
-        };
-        match factor {
-            0 => vdupq_n_s64(0),
-            _ if factor.is_power_of_two() => shifted(x, factor.ilog2()),
-            _ if (factor + 1).is_power_of_two() => vsubq_s64(shifted(x, (factor + 1).ilog2()), x),
-            _ => (0..8)
-                .filter(|bit| factor >> bit & 1 == 1)
-                .fold(vdupq_n_s64(0), |sum, bit| vaddq_s64(sum, shifted(x, bit))),
-        }
-    }
-}
-
-impl<M: Modulus> Stepwise for Columns<M> {
-    #[inline(always)]
-    fn apply<O: Operation>(&mut self, term: &Self) {
-        let width = Radix::<M, 9>::WIDTH as i64;
-        // SAFETY: `has_neon` means that the target has NEON, and these intrinsics only touch registers.
-        unsafe {
-            let mut carry = vdupq_n_s64(0);
-            for i in 0..17 {
-                let (mut x, y) = (self.0[i], term.0[i]);
-                self.0[i] = match O::STEP {
-                    Step::Add => vaddq_s64(x, y),
-                    Step::Subtract => vsubq_s64(x, y),
-                    Step::Negate => vnegq_s64(x),
-                    Step::Times(factor) => scale(x, factor),
-                    Step::Xi | Step::XiLessOne | Step::XiConjugate => {
-                        if Radix::<M, 9>::CARRIES_BEFORE_XI {
-                            let kept = if i < 16 { vandq_s64(x, vdupq_n_s64((1 << width) - 1)) } else { x };
-                            (x, carry) = (vaddq_s64(kept, carry), vshlq_s64(x, vdupq_n_s64(-width)));
-                        }
-                        let (real, subtracts_i) = O::STEP.complex_factor(M::Curve::XI);
-                        let (low, high) = if subtracts_i { (x, vnegq_s64(x)) } else { (vnegq_s64(x), x) };
-                        vaddq_s64(scale(x, real), vextq_s64::<1>(low, high))
-                    }
-                    _ => unreachable!("a step for pairs"),
-                };
-            }
-        }
-    }
-}
 
 /// Calls `$kernel` with the columns in v15 to v31, as operands of the given direction.
 macro_rules! call {
@@ -208,7 +102,8 @@ impl<M: Modulus, const L: usize> Resident<M, L> {
 
 impl<M: Modulus, const L: usize> Arithmetic for Resident<M, L> {
     type Curve = M::Curve;
-    type Pair = Vectors<M>;
+    type Pair = Vectors<M, 5>;
+    type Single = Vectors<M, 3>;
     type Wide = Columns<M>;
 
     #[inline(never)]
@@ -231,6 +126,21 @@ impl<M: Modulus, const L: usize> Arithmetic for Resident<M, L> {
     #[inline(always)]
     fn combine<S: Steps>(terms: Terms<Self::Pair>) -> Self::Pair {
         S::evaluate(terms)
+    }
+
+    #[inline(always)]
+    fn combine_single<S: Steps>(terms: Terms<Self::Single>) -> Self::Single {
+        S::evaluate(terms)
+    }
+
+    #[inline(always)]
+    fn join(first: &Self::Single, second: &Self::Single) -> Self::Pair {
+        Vectors::join(first, second)
+    }
+
+    #[inline(always)]
+    fn split(pair: Self::Pair) -> [Self::Single; 2] {
+        pair.split()
     }
 
     #[inline(always)]
@@ -284,13 +194,11 @@ impl<M: Modulus, const L: usize> Arithmetic for Resident<M, L> {
 
     #[inline(always)]
     fn select<const COUNT: usize>(candidates: [&Self::Pair; COUNT], masks: &[Mask; COUNT]) -> Self::Pair {
-        let mut chosen = *candidates[0];
-        for (candidate, mask) in candidates.iter().zip(masks).skip(1) {
-            for (vector, offered) in chosen.0.iter_mut().zip(candidate.0) {
-                // SAFETY: `has_neon` means that the target has NEON, and these intrinsics only touch registers.
-                *vector = unsafe { vbslq_s32(vreinterpretq_u32_u64(vdupq_n_u64(mask.word())), offered, *vector) };
-            }
-        }
-        chosen
+        Vectors::select(&candidates, masks)
+    }
+
+    #[inline(always)]
+    fn select_single<const COUNT: usize>(candidates: [&Self::Single; COUNT], masks: &[Mask; COUNT]) -> Self::Single {
+        Vectors::select(&candidates, masks)
     }
 }

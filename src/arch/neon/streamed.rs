@@ -20,6 +20,9 @@ pub struct Streamed<M, const L: usize, const N: usize>(PhantomData<M>);
 #[repr(C)]
 pub struct Columns<const N: usize>(pub core::mem::MaybeUninit<[[[i64; 2]; N]; 2]>);
 
+#[repr(C)]
+struct Both<const N: usize>([Limbs<N>; 2]);
+
 /// The reduction's constants, in the order in which `reduce.s` reads them.
 #[repr(C, align(8))]
 struct ReductionTable<const N: usize> {
@@ -94,6 +97,16 @@ impl<M: Modulus, const L: usize, const N: usize> Streamed<M, L, N> {
         kernel!("select.s", limbs = N, count = COUNT)
     }
 
+    #[unsafe(naked)]
+    extern "C" fn joined(first: &Limbs<N>, second: &Limbs<N>) -> Limbs<N> {
+        kernel!("shuffle.s", limbs = N, joins = 1)
+    }
+
+    #[unsafe(naked)]
+    extern "C" fn separated(pair: &Limbs<N>) -> Both<N> {
+        kernel!("shuffle.s", limbs = N, joins = 0)
+    }
+
     #[inline(always)]
     fn run<S: Steps, T, const WIDE: bool>(terms: Terms<T>) -> T {
         let term = |index: usize| (index < S::TERMS).then_some(terms[index]);
@@ -104,6 +117,8 @@ impl<M: Modulus, const L: usize, const N: usize> Streamed<M, L, N> {
 impl<M: Modulus, const L: usize, const N: usize> Arithmetic for Streamed<M, L, N> {
     type Curve = M::Curve;
     type Pair = Limbs<N>;
+    /// The second lane is junk, and never reaches a multiplier.
+    type Single = Limbs<N>;
     type Wide = Columns<N>;
 
     #[inline(never)]
@@ -126,6 +141,21 @@ impl<M: Modulus, const L: usize, const N: usize> Arithmetic for Streamed<M, L, N
     #[inline(always)]
     fn combine<S: Steps>(terms: Terms<Self::Pair>) -> Self::Pair {
         Self::run::<S, _, false>(terms)
+    }
+
+    #[inline(always)]
+    fn combine_single<S: Steps>(terms: Terms<Self::Single>) -> Self::Single {
+        Self::combine::<S>(terms)
+    }
+
+    #[inline(always)]
+    fn join(first: &Self::Single, second: &Self::Single) -> Self::Pair {
+        Self::joined(first, second)
+    }
+
+    #[inline(always)]
+    fn split(pair: Self::Pair) -> [Self::Single; 2] {
+        Self::separated(&pair).0
     }
 
     #[inline(always)]
@@ -155,6 +185,22 @@ impl<M: Modulus, const L: usize, const N: usize> Arithmetic for Streamed<M, L, N
     #[inline(always)]
     fn reduce_add(wide: &Self::Wide, addend: &Self::Pair) -> Self::Pair {
         Self::reduction_sum(wide, const { &Self::TABLE }, addend)
+    }
+
+    // Out of line, the compiler knows that `out` aliases nothing, and lets the kernel write there.
+    #[inline(never)]
+    fn reduce_into(out: &mut Self::Pair, wide: &Self::Wide) {
+        *out = Self::reduce::<false>(wide);
+    }
+
+    #[inline(never)]
+    fn reduce_add_into(out: &mut Self::Pair, wide: &Self::Wide, addend: &Self::Pair) {
+        *out = Self::reduce_add(wide, addend);
+    }
+
+    #[inline(always)]
+    fn select_single<const COUNT: usize>(candidates: [&Self::Single; COUNT], masks: &[Mask; COUNT]) -> Self::Single {
+        Self::selection(&candidates, masks)
     }
 
     #[inline(always)]

@@ -11,7 +11,7 @@ use super::{Limbs, Streamed};
 use crate::arch::product::{COMPLEX, LANE_SQUARES, LANES, NEGATED_SQUARE, SQUARE};
 use crate::arch::radix::Radix;
 use crate::arch::{Arithmetic, Mask, limb_count};
-use crate::field::lazy::{Expression, Pair, PairExpression, Wide, WideExpression};
+use crate::field::lazy::{Expression, Pair, PairExpression, Single, Wide, WideExpression};
 use crate::params::{Int, Modulus, Parameters};
 use crate::testing::{big, seeded};
 use crate::*;
@@ -41,7 +41,7 @@ impl<M: Modulus, const L: usize, const N: usize> Raw<N> for Streamed<M, L, N> {
 #[cfg(target_arch = "aarch64")]
 impl<M: Modulus, const L: usize> Raw<9> for super::Resident<M, L> {
     fn pair(limbs: Limbs<9>) -> Self::Pair {
-        super::resident::Vectors::new(limbs)
+        super::vectors::Vectors::new(limbs)
     }
 
     fn limbs(pair: &Self::Pair) -> Limbs<9> {
@@ -93,27 +93,30 @@ fn check_case<B: Raw<N>, M: Modulus, const N: usize>(operands: [Limbs<N>; 3]) {
     let has_small_limbs = |pair: Pair<B>, slack: i32| {
         B::limbs(&pair.0).limbs[..N - 1].as_flattened().iter().all(|limb| limb.abs() <= (1 << (width - 1)) + slack)
     };
-    let [a, b, c] = &operands.map(|limbs| Pair::<B>(B::pair(limbs)));
+    let [a, b, c] = &operands.map(|limbs| Pair::<B>::new(B::pair(limbs)));
     let [x, y, z] = &[*a, *b, *c].map(narrow);
     let zero = &Complex::default();
 
     assert_eq!(narrow((a + b - c + a).eval()), plus(&plus(y, -1, z), 2, x));
     assert_eq!(narrow((-a.times::<6>() + b).eval()), plus(y, -6, x));
-    assert_eq!(narrow(a.conjugate().swap().eval()), [-&x[1], x[0].clone()]);
-    assert_eq!(narrow(a.join(b).eval()), [x[0].clone(), y[0].clone()]);
+    assert_eq!(narrow(a.conjugate().eval()), [x[0].clone(), -&x[1]]);
+    let ([a0, a1], [_, b1]) = (&a.split(), &b.split());
+    let singles = Pair::join(&(-a1.times::<6>() + b1).carry().eval(), &Single::select([b1, a0], &Mask::one_hot(1)));
+    assert!(narrow(singles) == [&y[1] - 6 * &x[1], x[0].clone()] && has_small_limbs(singles, 4));
     let carried = a.times::<7>().carry().eval();
     assert!(narrow(carried) == plus(zero, 7, x) && has_small_limbs(carried, 4));
     (0..3).for_each(|i| assert_eq!(&narrow(Pair::select([a, b, c], &Mask::one_hot(i))), [x, y, z][i]));
 
-    let (product, square) = (&Wide(B::multiply::<COMPLEX>(&a.0, &b.0)), &Wide(B::multiply::<SQUARE>(&c.0, &c.0)));
+    let (product, square) =
+        (&Wide::new(B::multiply::<COMPLEX>(&a.0, &b.0)), &Wide::new(B::multiply::<SQUARE>(&c.0, &c.0)));
     let (xy, zz, lanes) = (&times(x, y), &times(z, z), [&x[0] * &z[0], &x[1] * &z[1]]);
     assert_eq!([&wide(*product), &wide(*square)], [xy, zz]);
-    assert_eq!(wide(Wide(B::multiply::<LANES>(&a.0, &c.0))), lanes);
-    assert_eq!(wide(Wide(B::multiply::<LANE_SQUARES>(&c.0, &c.0))), z.each_ref().map(|z| z * z));
+    assert_eq!(wide(Wide::new(B::multiply::<LANES>(&a.0, &c.0))), lanes);
+    assert_eq!(wide(Wide::new(B::multiply::<LANE_SQUARES>(&c.0, &c.0))), z.each_ref().map(|z| z * z));
     assert_eq!(wide(product.plus_lanes(a, c)), plus(xy, 1, &lanes));
     assert_eq!(wide(square.plus_product(a, b)), plus(zz, 1, xy));
     assert_eq!(wide(product.plus_square(c)), plus(xy, 1, zz));
-    assert_eq!(wide(Wide(B::multiply_add::<NEGATED_SQUARE>(&product.0, &c.0, &c.0))), plus(xy, -1, zz));
+    assert_eq!(wide(Wide::new(B::multiply_add::<NEGATED_SQUARE>(&product.0, &c.0, &c.0))), plus(xy, -1, zz));
     // An operand at the edge of 32 bits, and columns that overflow on the way to a sum that fits.
     assert_eq!(wide(crate::field::lazy::product(a.times::<7>(), b)), plus(zero, 7, xy));
     assert_eq!(wide(product.times::<14>().plus_product(-a.times::<7>(), b)), plus(zero, 7, xy));
@@ -139,7 +142,7 @@ fn check_case<B: Raw<N>, M: Modulus, const N: usize>(operands: [Limbs<N>; 3]) {
     let len = M::VALUE.bits().div_ceil(64);
     let [mut first, mut second] = [std::vec![0; len], std::vec![0; len]];
     B::export(&a.0, [&mut first, &mut second]);
-    let again = narrow(Pair(B::import([&first, &second])));
+    let again = narrow(Pair::new(B::import([&first, &second])));
     for ((words, original), again) in [first, second].iter().zip(x).zip(again) {
         let stored = words.iter().rev().fold(BigInt::ZERO, |high, word| (high << 64) + word);
         assert!(stored < *m);

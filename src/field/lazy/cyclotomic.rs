@@ -3,7 +3,7 @@
 //! Over Fp4, z = A + Bw + Cw² has the square (3A² − 2Ā) + (3sC² + 2B̄)w + (3B² − 2C̄)w². For y = 3z the factors of
 //! three drop out, and with them their cost in column headroom. So squaring works on three times the element.
 
-use super::{Expression, LazyFp12, Pair, PairExpression, Wide, WideExpression, product, square};
+use super::{Expression, LazyFp12, Pair, Wide, WideExpression, product, square};
 use crate::arch::Arithmetic;
 use crate::field::Timing;
 use crate::params::{Doubled, Third};
@@ -12,13 +12,24 @@ use crate::params::{Doubled, Third};
 #[derive(Clone, Copy)]
 pub struct Compressed<B: Arithmetic>([Pair<B>; 4]);
 
-/// For (x + ys)²: x² + ξy² − 2·`old`, and the unreduced x² + y², from which 2xy is one square away.
+/// The unreduced x² + ξy², and x² + y², from which 2xy is one square away.
 #[inline(always)]
-fn square_low<B: Arithmetic>(x: &Pair<B>, y: &Pair<B>, old: &Pair<B>) -> (Wide<B>, Pair<B>) {
+fn fp4_square<B: Arithmetic>(x: &Pair<B>, y: &Pair<B>) -> [Wide<B>; 2] {
     let high = square(y);
     let both = high.plus_square(x);
-    let low = (high.xi_less_one() + &both).reduce_plus(-old.times::<2>());
-    (both, low)
+    [(high.xi_less_one() + &both).eval(), both]
+}
+
+/// `a = wide − 2a`.
+#[inline(always)]
+fn minus_twice<B: Arithmetic>(wide: &Wide<B>, a: &mut Pair<B>) {
+    wide.reduce_plus_into(&(-a.times::<2>()).eval(), a);
+}
+
+/// `a = wide + 2a`.
+#[inline(always)]
+fn plus_twice<B: Arithmetic>(wide: &Wide<B>, a: &mut Pair<B>) {
+    wide.reduce_plus_into(&a.times::<2>().eval(), a);
 }
 
 #[inline(never)]
@@ -31,12 +42,13 @@ fn third<B: Arithmetic>(a: &Pair<B>) -> Pair<B> {
 }
 
 #[inline(never)]
-fn square_compressed<B: Arithmetic>([a1, a2, a4, a5]: [&Pair<B>; 4]) -> Compressed<B> {
-    let (both, c2) = square_low(a1, a4, a2);
-    let c5 = both.minus_square(a1 - a4).reduce_plus(a5.times::<2>());
-    let (both, c4) = square_low(a2, a5, a4);
-    let c1 = both.minus_square(a2 - a5).xi().reduce_plus(a1.times::<2>());
-    Compressed([c1, c2, c4, c5])
+fn square_compressed<B: Arithmetic>(a1: &mut Pair<B>, a2: &mut Pair<B>, a4: &mut Pair<B>, a5: &mut Pair<B>) {
+    let ([c_low, c_both], c_difference) = (&fp4_square(a2, a5), &(&*a2 - a5).eval());
+    let [b_low, b_both] = &fp4_square(a1, a4);
+    minus_twice(b_low, a2);
+    plus_twice(&b_both.minus_square(&*a1 - a4), a5);
+    minus_twice(c_low, a4);
+    plus_twice(&c_both.minus_square(c_difference).xi().eval(), a1);
 }
 
 impl<B: Arithmetic> LazyFp12<B> {
@@ -48,13 +60,14 @@ impl<B: Arithmetic> LazyFp12<B> {
         Self(self.0.each_ref().map(third))
     }
 
-    /// 3z² from 3z, for z in the cyclotomic subgroup.
+    /// From 3z to 3z², for z in the cyclotomic subgroup.
     #[inline(never)]
-    pub fn tripled_square(&self) -> Self {
-        let [a0, a1, a2, a3, a4, a5] = &self.0;
-        let Compressed([c1, c2, c4, c5]) = square_compressed([a1, a2, a4, a5]);
-        let (both, c0) = square_low(a0, a3, a0);
-        Self([c0, c1, c2, both.minus_square(a0 - a3).reduce_plus(a3.times::<2>()), c4, c5])
+    pub fn square_tripled(&mut self) {
+        let [a0, a1, a2, a3, a4, a5] = &mut self.0;
+        square_compressed(a1, a2, a4, a5);
+        let (difference, [low, both]) = (&(&*a0 - a3).eval(), &fp4_square(a0, a3));
+        minus_twice(low, a0);
+        plus_twice(&both.minus_square(difference), a3);
     }
 }
 
@@ -64,17 +77,22 @@ impl<B: Arithmetic> Compressed<B> {
     }
 
     #[inline(always)]
-    pub fn square(&self) -> Self {
-        square_compressed(self.0.each_ref())
+    pub fn square(&mut self) {
+        let [a1, a2, a4, a5] = &mut self.0;
+        square_compressed(a1, a2, a4, a5);
+    }
+
+    pub fn conjugate(&mut self) {
+        self.0.iter_mut().step_by(3).for_each(|odd| *odd = (-&*odd).eval());
     }
 }
 
-/// Restores each element that is present, with one inversion for all, and hands it to `visit` with its index.
+/// Restores each element that is present, with one inversion for all, and hands it to `visit`, the last first.
 #[inline(never)]
 pub fn decompress<B: Arithmetic, const COUNT: usize>(
     elements: &mut [Option<Compressed<B>>; COUNT],
     timing: Timing,
-    mut visit: impl FnMut(usize, &LazyFp12<B>),
+    mut visit: impl FnMut(&LazyFp12<B>),
 ) {
     // Each a₃ as a fraction, its numerator times the denominators before it.
     let mut fractions = [None; COUNT];
@@ -89,7 +107,7 @@ pub fn decompress<B: Arithmetic, const COUNT: usize>(
     let mut inverse = denominators.invert(timing);
     for index in (0..COUNT).rev() {
         if let (Some(compressed), Some([numerator, denominator])) = (&elements[index], &fractions[index]) {
-            visit(index, &complete(&compressed.0, &numerator.mul(&inverse)));
+            visit(&complete(&compressed.0, &numerator.mul(&inverse)));
             inverse = inverse.mul(denominator);
         }
     }

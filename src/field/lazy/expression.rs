@@ -7,7 +7,8 @@ use core::borrow::Borrow;
 use core::marker::PhantomData;
 use core::ops::{Add, Neg, Sub};
 
-use super::{Pair, Wide};
+use super::value::Kind;
+use super::{Lazy, Pair, Wide};
 use crate::arch::Arithmetic;
 use crate::arch::product::{COMPLEX, LANE_SQUARES, LANES, NEGATED_SQUARE, SQUARE};
 use crate::arch::steps::{self, Operation, Start, Steps, Terms, Then};
@@ -16,17 +17,10 @@ pub trait Value: Copy + 'static {
     fn combine<S: Steps>(terms: Terms<Self>) -> Self;
 }
 
-impl<B: Arithmetic> Value for Pair<B> {
+impl<B: Arithmetic, K: Kind> Value for Lazy<B, K> {
     #[inline(always)]
     fn combine<S: Steps>([a, b, c, d]: Terms<Self>) -> Self {
-        Self(B::combine::<S>([&a.0, &b.0, &c.0, &d.0]))
-    }
-}
-
-impl<B: Arithmetic> Value for Wide<B> {
-    #[inline(always)]
-    fn combine<S: Steps>([a, b, c, d]: Terms<Self>) -> Self {
-        Self(B::combine_wide::<S>([&a.0, &b.0, &c.0, &d.0]))
+        Self(K::combine::<B, S>([&a.0, &b.0, &c.0, &d.0]))
     }
 }
 
@@ -59,6 +53,12 @@ pub trait Expression<'a>: Sized {
 
     #[inline(always)]
     fn times<const FACTOR: u32>(self) -> Next<'a, Self, steps::Times<FACTOR>> {
+        self.then()
+    }
+
+    /// The same pair or single, with limbs of reduced size.
+    #[inline(always)]
+    fn carry(self) -> Next<'a, Self, steps::Carry> {
         self.then()
     }
 }
@@ -125,30 +125,12 @@ macro_rules! operators {
         }
     };
 }
-operators!([B: Arithmetic] &'a Pair<B>, Pair<B>);
-operators!([B: Arithmetic] &'a Wide<B>, Wide<B>);
+operators!([B: Arithmetic, K: Kind] &'a Lazy<B, K>, Lazy<B, K>);
 operators!([T: Value, S: Steps] Sum<'a, T, S>, T);
 
 pub trait PairExpression<'a, B: Arithmetic>: Expression<'a, Value = Pair<B>> {
     #[inline(always)]
     fn conjugate(self) -> Next<'a, Self, steps::Conjugate> {
-        self.then()
-    }
-
-    #[inline(always)]
-    fn swap(self) -> Next<'a, Self, steps::Swap> {
-        self.then()
-    }
-
-    /// The first residues of `self` and `other`.
-    #[inline(always)]
-    fn join(self, other: &'a Pair<B>) -> Next<'a, Self, steps::Join> {
-        self.then_with(other)
-    }
-
-    /// The same value with limbs of reduced size.
-    #[inline(always)]
-    fn carry(self) -> Next<'a, Self, steps::Carry> {
         self.then()
     }
 }
@@ -158,27 +140,27 @@ impl<'a, B: Arithmetic, E: Expression<'a, Value = Pair<B>>> PairExpression<'a, B
 /// The product in Fp2.
 #[inline(always)]
 pub fn product<'a, 'b, B: Arithmetic>(a: impl PairExpression<'a, B>, b: impl PairExpression<'b, B>) -> Wide<B> {
-    Wide(B::multiply::<COMPLEX>(&a.eval().borrow().0, &b.eval().borrow().0))
+    Lazy(B::multiply::<COMPLEX>(&a.eval().borrow().0, &b.eval().borrow().0))
 }
 
 /// The square in Fp2, at half the cost of a product.
 #[inline(always)]
 pub fn square<'a, B: Arithmetic>(a: impl PairExpression<'a, B>) -> Wide<B> {
     let a = a.eval();
-    Wide(B::multiply::<SQUARE>(&a.borrow().0, &a.borrow().0))
+    Lazy(B::multiply::<SQUARE>(&a.borrow().0, &a.borrow().0))
 }
 
 /// Two independent products in Fp.
 #[inline(always)]
 pub fn lanes<'a, 'b, B: Arithmetic>(a: impl PairExpression<'a, B>, b: impl PairExpression<'b, B>) -> Wide<B> {
-    Wide(B::multiply::<LANES>(&a.eval().borrow().0, &b.eval().borrow().0))
+    Lazy(B::multiply::<LANES>(&a.eval().borrow().0, &b.eval().borrow().0))
 }
 
 /// Two independent squares in Fp.
 #[inline(always)]
 pub fn lane_squares<'a, B: Arithmetic>(a: impl PairExpression<'a, B>) -> Wide<B> {
     let a = a.eval();
-    Wide(B::multiply::<LANE_SQUARES>(&a.borrow().0, &a.borrow().0))
+    Lazy(B::multiply::<LANE_SQUARES>(&a.borrow().0, &a.borrow().0))
 }
 
 pub trait WideExpression<'a, B: Arithmetic>: Expression<'a, Value = Wide<B>> {
@@ -199,42 +181,53 @@ pub trait WideExpression<'a, B: Arithmetic>: Expression<'a, Value = Wide<B>> {
 
     #[inline(always)]
     fn plus_product<'b, 'c>(self, a: impl PairExpression<'b, B>, b: impl PairExpression<'c, B>) -> Wide<B> {
-        Wide(B::multiply_add::<COMPLEX>(&self.eval().borrow().0, &a.eval().borrow().0, &b.eval().borrow().0))
+        Lazy(B::multiply_add::<COMPLEX>(&self.eval().borrow().0, &a.eval().borrow().0, &b.eval().borrow().0))
     }
 
     #[inline(always)]
     fn plus_lanes<'b, 'c>(self, a: impl PairExpression<'b, B>, b: impl PairExpression<'c, B>) -> Wide<B> {
-        Wide(B::multiply_add::<LANES>(&self.eval().borrow().0, &a.eval().borrow().0, &b.eval().borrow().0))
+        Lazy(B::multiply_add::<LANES>(&self.eval().borrow().0, &a.eval().borrow().0, &b.eval().borrow().0))
     }
 
     #[inline(always)]
     fn plus_square<'b>(self, a: impl PairExpression<'b, B>) -> Wide<B> {
         let sum = self.eval();
         let a = a.eval();
-        Wide(B::multiply_add::<SQUARE>(&sum.borrow().0, &a.borrow().0, &a.borrow().0))
+        Lazy(B::multiply_add::<SQUARE>(&sum.borrow().0, &a.borrow().0, &a.borrow().0))
     }
 
     #[inline(always)]
     fn minus_square<'b>(self, a: impl PairExpression<'b, B>) -> Wide<B> {
         let sum = self.eval();
         let a = a.eval();
-        Wide(B::multiply_add::<NEGATED_SQUARE>(&sum.borrow().0, &a.borrow().0, &a.borrow().0))
+        Lazy(B::multiply_add::<NEGATED_SQUARE>(&sum.borrow().0, &a.borrow().0, &a.borrow().0))
     }
 
     #[inline(always)]
     fn reduce(self) -> Pair<B> {
-        Pair(B::reduce::<false>(&self.eval().borrow().0))
+        Lazy(B::reduce::<false>(&self.eval().borrow().0))
+    }
+
+    #[inline(always)]
+    fn reduce_into(self, out: &mut Pair<B>) {
+        B::reduce_into(&mut out.0, &self.eval().borrow().0);
+    }
+
+    /// Replaces `out` by the reduction plus `addend`.
+    #[inline(always)]
+    fn reduce_plus_into(self, addend: &Pair<B>, out: &mut Pair<B>) {
+        B::reduce_add_into(&mut out.0, &self.eval().borrow().0, &addend.0);
     }
 
     /// For operands that are many times the modulus.
     #[inline(always)]
     fn reduce_large(self) -> Pair<B> {
-        Pair(B::reduce::<true>(&self.eval().borrow().0))
+        Lazy(B::reduce::<true>(&self.eval().borrow().0))
     }
 
     #[inline(always)]
     fn reduce_plus<'b>(self, addend: impl PairExpression<'b, B>) -> Pair<B> {
-        Pair(B::reduce_add(&self.eval().borrow().0, &addend.eval().borrow().0))
+        Lazy(B::reduce_add(&self.eval().borrow().0, &addend.eval().borrow().0))
     }
 }
 

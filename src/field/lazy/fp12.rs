@@ -24,51 +24,42 @@ impl<B: Arithmetic> LazyFp12<B> {
         one
     }
 
-    /// Karatsuba over Fp4, whose elements are the coefficients of wᵏ and wᵏ⁺³: 18 products.
+    /// Karatsuba over Fp4, whose elements Aₖ are the coefficients of wᵏ and wᵏ⁺³: 18 products.
     #[inline(never)]
-    pub fn mul(&self, other: &Self) -> Self {
-        let (a, b) = (&self.0, &other.0);
-        let [v0, v3] = &self.diagonal(other, 0);
-        let [v1, v4] = &self.diagonal(other, 1);
-        let [v2, v5] = &self.diagonal(other, 2);
-        // What aᵢbⱼ + aⱼbᵢ has beyond aᵢbᵢ + aⱼbⱼ.
-        macro_rules! cross {
-            ($i:literal, $j:literal) => {
-                &fp4_product(
-                    [&(&a[$i] - &a[$j]).eval(), &(&a[$i + 3] - &a[$j + 3]).eval()],
-                    [&(&b[$j] - &b[$i]).eval(), &(&b[$j + 3] - &b[$i + 3]).eval()],
-                )
-            };
+    pub fn mul_assign(&mut self, Self([b0, b1, b2, b3, b4, b5]): &Self) {
+        let [a0, a1, a2, a3, a4, a5] = &self.0;
+        let [v0, v3] = &fp4_product([a0, a3], [b0, b3]);
+        let [v1, v4] = &fp4_product([a1, a4], [b1, b4]);
+        let [v2, v5] = &fp4_product([a2, a5], [b2, b5]);
+        // AᵢBⱼ + AⱼBᵢ = AᵢBᵢ + AⱼBⱼ + (Aᵢ − Aⱼ)(Bⱼ − Bᵢ).
+        let a01 = [&(a0 - a1).eval(), &(a3 - a4).eval()];
+        let a02 = [&(a0 - a2).eval(), &(a3 - a5).eval()];
+        {
+            let [low, high] =
+                &fp4_product([&(a1 - a2).eval(), &(a4 - a5).eval()], [&(b2 - b1).eval(), &(b5 - b4).eval()]);
+            ((high + v4 + v5).xi() + v0).reduce_into(&mut self.0[0]);
+            (low + v1 + v2 + v3).reduce_into(&mut self.0[3]);
         }
-        let (c0, c3) = {
-            let [low, high] = cross!(1, 2);
-            (((high + v4 + v5).xi() + v0).reduce(), (low + v1 + v2 + v3).reduce())
-        };
-        let (c4, c1) = {
-            let [low, high] = cross!(0, 1);
-            ((high + v3 + v4 + v2).reduce(), (v5.xi() + low + v0 + v1).reduce())
-        };
-        let (c5, c2) = {
-            let [low, high] = cross!(0, 2);
-            ((high + v3 + v4 + v5).reduce(), (low + v0 + v1 + v2).reduce())
-        };
-        Self([c0, c1, c2, c3, c4, c5])
-    }
-
-    #[inline(never)]
-    pub fn mul_assign(&mut self, other: &Self) {
-        *self = self.mul(other);
+        {
+            let [low, high] = &fp4_product(a01, [&(b1 - b0).eval(), &(b4 - b3).eval()]);
+            (high + v3 + v4 + v2).reduce_into(&mut self.0[4]);
+            (v5.xi() + low + v0 + v1).reduce_into(&mut self.0[1]);
+        }
+        let [low, high] = &fp4_product(a02, [&(b2 - b0).eval(), &(b5 - b3).eval()]);
+        (high + v3 + v4 + v5).reduce_into(&mut self.0[5]);
+        (low + v0 + v1 + v2).reduce_into(&mut self.0[2]);
     }
 
     #[inline(always)]
-    fn diagonal(&self, other: &Self, k: usize) -> [Wide<B>; 2] {
-        fp4_product([&self.0[k], &self.0[k + 3]], [&other.0[k], &other.0[k + 3]])
+    pub fn mul(mut self, other: &Self) -> Self {
+        self.mul_assign(other);
+        self
     }
 
     /// 21 squares, by 2aᵢaⱼ = aᵢ² + aⱼ² − (aᵢ − aⱼ)². The coefficient of wᵏ then has a₀² to aₖ² once each, and the
     /// other squares under ξ.
     #[inline(never)]
-    pub fn square(&self) -> Self {
+    pub fn square_into(&self, Self([c0, c1, c2, c3, c4, c5]): &mut Self) {
         let [a0, a1, a2, a3, a4, a5] = &self.0;
         let to0 = &square(a0);
         let to1 = &to0.plus_square(a1);
@@ -76,32 +67,47 @@ impl<B: Arithmetic> LazyFp12<B> {
         let to3 = &to2.plus_square(a3);
         let to4 = &to3.plus_square(a4);
         let all = &to4.plus_square(a5);
-        Self([
-            ((all - to0).minus_square(a1 - a5).minus_square(a2 - a4).xi() + to0).reduce(),
-            ((all - to1).minus_square(a2 - a5).minus_square(a3 - a4).xi() + to1).minus_square(a0 - a1).reduce(),
-            ((all - to2).minus_square(a3 - a5).xi() + to2).minus_square(a0 - a2).reduce(),
-            ((all - to3).minus_square(a4 - a5).xi() + to3).minus_square(a0 - a3).minus_square(a1 - a2).reduce(),
-            ((all - to4).xi() + to4).minus_square(a0 - a4).minus_square(a1 - a3).reduce(),
-            all.minus_square(a0 - a5).minus_square(a1 - a4).minus_square(a2 - a3).reduce(),
-        ])
+        all.minus_square(a0 - a5).minus_square(a1 - a4).minus_square(a2 - a3).reduce_into(c5);
+        ((all - to4).xi() + to4).minus_square(a0 - a4).minus_square(a1 - a3).reduce_into(c4);
+        ((all - to3).minus_square(a4 - a5).xi() + to3).minus_square(a0 - a3).minus_square(a1 - a2).reduce_into(c3);
+        ((all - to2).minus_square(a3 - a5).xi() + to2).minus_square(a0 - a2).reduce_into(c2);
+        ((all - to1).minus_square(a2 - a5).minus_square(a3 - a4).xi() + to1).minus_square(a0 - a1).reduce_into(c1);
+        ((all - to0).minus_square(a1 - a5).minus_square(a2 - a4).xi() + to0).reduce_into(c0);
+    }
+
+    #[inline(never)]
+    pub fn square_assign(&mut self) {
+        { *self }.square_into(self);
+    }
+
+    #[inline(always)]
+    pub fn square(mut self) -> Self {
+        self.square_assign();
+        self
     }
 
     /// The power p⁶, which inverts an element of the cyclotomic subgroup.
     #[inline(never)]
-    pub fn conjugate(&self) -> Self {
-        let [a0, a1, a2, a3, a4, a5] = &self.0;
-        Self([*a0, (-a1).eval(), *a2, (-a3).eval(), *a4, (-a5).eval()])
+    pub fn conjugate_assign(&mut self) {
+        self.0.iter_mut().skip(1).step_by(2).for_each(|odd| *odd = (-&*odd).eval());
+    }
+
+    #[inline(always)]
+    pub fn conjugate(mut self) -> Self {
+        self.conjugate_assign();
+        self
     }
 
     /// The conjugate over the norm down to Fp6. Zero gives zero.
     #[inline(never)]
     pub fn invert(&self, timing: Timing) -> Self {
-        let conjugate = self.conjugate();
-        let LazyFp6([n0, n1, n2]) = {
-            let norm = self.mul(&conjugate).0;
-            LazyFp6([norm[0], norm[2], norm[4]]).invert(timing)
-        };
-        conjugate.mul(&Self([n0, Pair::zero(), n1, Pair::zero(), n2, Pair::zero()]))
+        let (mut result, mut norm) = (self.conjugate(), *self);
+        norm.mul_assign(&result);
+        // The odd coefficients are zero.
+        let [n0, _, n1, _, n2, _] = &mut norm.0;
+        [*n0, *n1, *n2] = LazyFp6([*n0, *n1, *n2]).invert(timing).0;
+        result.mul_assign(&norm);
+        result
     }
 
     /// The power p^`POWER`.

@@ -9,9 +9,12 @@ mod fp12;
 mod fp6;
 mod pair;
 mod sparse;
+mod two_at_once;
+mod value;
 
 pub use cyclotomic::{Compressed, decompress};
 pub use expression::{Expression, PairExpression, WideExpression, lane_squares, lanes, product, square};
 pub use fp6::LazyFp6;
 pub use fp12::LazyFp12;
-pub use pair::{Pair, Wide};
+pub use two_at_once::TwoAtOnce;
+pub use value::{Lazy, OneResidue, Pair, Single, TwoResidues, Wide};

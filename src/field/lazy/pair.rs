@@ -1,27 +1,17 @@
-//! Two residues in a back end's layout.
+//! Pairs on their way in and out, and Fp2's own operations.
 
 use ff::Field;
 use subtle::Choice;
 
-use super::{Expression, PairExpression, WideExpression, lane_squares, lanes, product};
-use crate::arch::{Arithmetic, Mask};
+use super::{Expression, Pair, PairExpression, Single, WideExpression, lane_squares, lanes, product};
+use crate::arch::Arithmetic;
 use crate::field::{Coordinate, Element, Fp2, Timing};
 use crate::params::{BnCurve, Constant, Small};
-
-/// An element of Fp2, or two of Fp.
-#[derive(Clone, Copy)]
-#[repr(transparent)]
-pub struct Pair<B: Arithmetic>(pub B::Pair);
-
-/// An unreduced sum of products.
-#[derive(Clone, Copy)]
-#[repr(transparent)]
-pub struct Wide<B: Arithmetic>(pub B::Wide);
 
 impl<B: Arithmetic> Pair<B> {
     #[inline(always)]
     pub fn constant<K: Constant>() -> Self {
-        Self(B::constant::<K>())
+        Self::new(B::constant::<K>())
     }
 
     #[inline(always)]
@@ -36,7 +26,7 @@ impl<B: Arithmetic> Pair<B> {
 
     #[inline(always)]
     pub fn import<F: Element>([first, second]: [&F; 2]) -> Self {
-        Self(B::import([first.words(), second.words()]))
+        Self::new(B::import([first.words(), second.words()]))
     }
 
     #[inline(always)]
@@ -47,21 +37,15 @@ impl<B: Arithmetic> Pair<B> {
         both
     }
 
-    /// The first residue in both lanes.
     #[inline(always)]
-    pub fn first_twice(&self) -> Self {
-        self.join(self).eval()
+    pub fn join(first: &Single<B>, second: &Single<B>) -> Self {
+        Self::new(B::join(&first.0, &second.0))
     }
 
-    /// The candidate whose mask is set.
     #[inline(always)]
-    pub fn select<const COUNT: usize>(candidates: [&Self; COUNT], masks: &[Mask; COUNT]) -> Self {
-        Self(B::select(candidates.map(|candidate| &candidate.0), masks))
-    }
-
-    /// `other` if `choice` is set, else `self`.
-    pub fn or_if(&self, choice: Choice, other: &Self) -> Self {
-        Self::select([self, other], &[(!choice).into(), choice.into()])
+    pub fn split(self) -> [Single<B>; 2] {
+        let [first, second] = B::split(self.0);
+        [Single::new(first), Single::new(second)]
     }
 
     pub fn is_zero(&self) -> Choice {
@@ -84,6 +68,6 @@ impl<B: Arithmetic> Pair<B> {
     #[inline(never)]
     pub fn invert(&self, timing: Timing) -> Self {
         let [first, second]: [<B::Curve as BnCurve>::Fp; 2] = lane_squares(self).reduce().export();
-        self.conjugate().eval().scale(&(first + second).invert_or_zero(timing).import())
+        self.conjugate().eval().scale(&Self::import([&(first + second).invert_or_zero(timing); 2]))
     }
 }

@@ -2,6 +2,7 @@ use ff::Field;
 
 use super::{Compressed, decompress};
 use crate::arch::Arithmetic;
+use crate::curve::LazyGroup;
 use crate::field::Timing;
 use crate::params::{BaseModulus, PortableFor};
 use crate::testing::on_every_curve;
@@ -34,15 +35,16 @@ fn check<B: Arithmetic>() {
     for order in [[0, 1, 2], [1, 2, 0], [2, 0, 1], [1, 1, 1]] {
         let elements = order.map(|index| elements[index]);
         let compressed = elements.map(|z| Compressed::<B>::new(&z.import()));
-        let squared = (compressed.each_ref().map(Compressed::square), elements.map(|z| z.square()));
+        let mut squared = (compressed, elements.map(|z| z.square()));
+        squared.0.iter_mut().for_each(Compressed::square);
         for ((compressed, expected), timing) in
             [((compressed, elements), Timing::Constant), (squared, Timing::Variable)]
         {
-            let mut restored = [Fp12::ZERO; 3];
-            decompress(&mut compressed.map(Some), timing, |index, z| restored[index] = Fp12::export(z));
+            let mut restored = std::vec::Vec::new();
+            decompress(&mut compressed.map(Some), timing, |z| restored.insert(0, Fp12::export(z)));
             assert_eq!(restored, expected);
         }
-        assert_eq!(elements.map(|z| Fp12::export(&z.import::<B>().tripled().tripled_square().third())), squared.1);
+        assert_eq!(elements.map(|z| Fp12::export(&z.import::<B>().tripled().double().third())), squared.1);
     }
 }
 

@@ -1,0 +1,150 @@
+//! The register-resident back end's values, and their linear steps in intrinsics.
+
+use core::arch::aarch64::*;
+use core::arch::asm;
+use core::marker::PhantomData;
+use core::mem::transmute;
+
+use super::Limbs;
+use crate::arch::Mask;
+use crate::arch::radix::Radix;
+use crate::arch::steps::{Operation, Step, Stepwise};
+use crate::params::{Modulus, Parameters};
+
+/// A pair in five vectors, laid out as [`Limbs`], or a single residue in three. The last vector holds only the top limb.
+#[derive(Clone, Copy)]
+pub struct Vectors<M, const COUNT: usize>(pub [int32x4_t; COUNT], pub PhantomData<M>);
+
+#[derive(Clone, Copy)]
+pub struct Columns<M>(pub [int64x2_t; 17], pub PhantomData<M>);
+
+impl<M> Vectors<M, 5> {
+    #[inline(always)]
+    pub const fn new(limbs: Limbs<9>) -> Self {
+        // SAFETY: both are twenty integers.
+        Self(unsafe { transmute::<Limbs<9>, [int32x4_t; 5]>(limbs) }, PhantomData)
+    }
+
+    #[inline(always)]
+    pub const fn limbs(self) -> Limbs<9> {
+        // SAFETY: both are twenty integers.
+        unsafe { transmute::<[int32x4_t; 5], Limbs<9>>(self.0) }
+    }
+
+    #[inline(always)]
+    pub fn join(Vectors(a, _): &Vectors<M, 3>, Vectors(b, _): &Vectors<M, 3>) -> Self {
+        // SAFETY: `has_neon` means that the target has NEON, and these intrinsics only touch registers.
+        let (low, high) = unsafe { (|i: usize| vzip1q_s32(a[i], b[i]), |i: usize| vzip2q_s32(a[i], b[i])) };
+        Self([low(0), high(0), low(1), high(1), low(2)], PhantomData)
+    }
+
+    #[inline(always)]
+    pub fn split(self) -> [Vectors<M, 3>; 2] {
+        let [a, b, c, d, top] = self.0;
+        // SAFETY: `has_neon` means that the target has NEON, and these intrinsics only touch registers.
+        unsafe {
+            [
+                Vectors([vuzp1q_s32(a, b), vuzp1q_s32(c, d), top], PhantomData),
+                Vectors([vuzp2q_s32(a, b), vuzp2q_s32(c, d), vrev64q_s32(top)], PhantomData),
+            ]
+        }
+    }
+}
+
+impl<M: Modulus, const COUNT: usize> Vectors<M, COUNT> {
+    #[inline(always)]
+    pub fn select(candidates: &[&Self], masks: &[Mask]) -> Self {
+        let mut chosen = *candidates[0];
+        for (candidate, mask) in candidates.iter().zip(masks).skip(1) {
+            for (vector, offered) in chosen.0.iter_mut().zip(candidate.0) {
+                // SAFETY: `has_neon` means that the target has NEON, and these intrinsics only touch registers.
+                *vector = unsafe { vbslq_s32(vreinterpretq_u32_u64(vdupq_n_u64(mask.word())), offered, *vector) };
+            }
+        }
+        chosen
+    }
+}
+
+impl<M: Modulus, const COUNT: usize> Stepwise for Vectors<M, COUNT> {
+    #[inline(always)]
+    fn apply<O: Operation>(&mut self, term: &Self) {
+        let width = Radix::<M, 9>::WIDTH as i32;
+        // SAFETY: `has_neon` means that the target has NEON, and these intrinsics only touch registers.
+        unsafe {
+            let one_limb_up =
+                |low, high| if COUNT == 5 { vextq_s32::<2>(low, high) } else { vextq_s32::<3>(low, high) };
+            let mut previous = vdupq_n_s32(0);
+            for i in 0..COUNT {
+                let (x, y) = (self.0[i], term.0[i]);
+                self.0[i] = match O::STEP {
+                    Step::Add => vaddq_s32(x, y),
+                    Step::Subtract => vsubq_s32(x, y),
+                    Step::Negate => vnegq_s32(x),
+                    Step::Times(factor) => vmulq_n_s32(x, factor as i32),
+                    Step::Conjugate => vtrn1q_s32(x, vrev64q_s32(vnegq_s32(x))),
+                    Step::Carry if i + 1 == COUNT => vaddq_s32(x, one_limb_up(previous, previous)),
+                    Step::Carry => {
+                        let carry = vrshlq_s32(x, vdupq_n_s32(-width));
+                        let incoming = one_limb_up(core::mem::replace(&mut previous, carry), carry);
+                        vaddq_s32(vsubq_s32(x, vshlq_s32(carry, vdupq_n_s32(width))), incoming)
+                    }
+                    _ => unreachable!("a step for wide values"),
+                };
+            }
+        }
+    }
+}
+
+/// `factor·x`, by shifts and additions: NEON has no 64-bit multiplication.
+#[inline(always)]
+fn scale(x: int64x2_t, factor: u32) -> int64x2_t {
+    // SAFETY: `has_neon` means that the target has NEON, and these intrinsics only touch registers.
+    unsafe {
+        let shifted = |mut value: int64x2_t, bits: u32| {
+            if bits > 0 {
+                value = vshlq_s64(value, vdupq_n_s64(bits.into()));
+                // Or the compiler rebuilds the multiplication and moves it to the scalar unit.
+                asm!("/* {0:v} */", inout(vreg) value, options(pure, nomem, nostack, preserves_flags));
+            }
+            value
+        };
+        match factor {
+            0 => vdupq_n_s64(0),
+            _ if factor.is_power_of_two() => shifted(x, factor.ilog2()),
+            _ if (factor + 1).is_power_of_two() => vsubq_s64(shifted(x, (factor + 1).ilog2()), x),
+            _ => (0..8)
+                .filter(|bit| factor >> bit & 1 == 1)
+                .fold(vdupq_n_s64(0), |sum, bit| vaddq_s64(sum, shifted(x, bit))),
+        }
+    }
+}
+
+impl<M: Modulus> Stepwise for Columns<M> {
+    #[inline(always)]
+    fn apply<O: Operation>(&mut self, term: &Self) {
+        let width = Radix::<M, 9>::WIDTH as i64;
+        // SAFETY: `has_neon` means that the target has NEON, and these intrinsics only touch registers.
+        unsafe {
+            let mut carry = vdupq_n_s64(0);
+            for i in 0..17 {
+                let (mut x, y) = (self.0[i], term.0[i]);
+                self.0[i] = match O::STEP {
+                    Step::Add => vaddq_s64(x, y),
+                    Step::Subtract => vsubq_s64(x, y),
+                    Step::Negate => vnegq_s64(x),
+                    Step::Times(factor) => scale(x, factor),
+                    Step::Xi | Step::XiLessOne | Step::XiConjugate => {
+                        if Radix::<M, 9>::CARRIES_BEFORE_XI {
+                            let kept = if i < 16 { vandq_s64(x, vdupq_n_s64((1 << width) - 1)) } else { x };
+                            (x, carry) = (vaddq_s64(kept, carry), vshlq_s64(x, vdupq_n_s64(-width)));
+                        }
+                        let (real, subtracts_i) = O::STEP.complex_factor(M::Curve::XI);
+                        let (low, high) = if subtracts_i { (x, vnegq_s64(x)) } else { (vnegq_s64(x), x) };
+                        vaddq_s64(scale(x, real), vextq_s64::<1>(low, high))
+                    }
+                    _ => unreachable!("a step for pairs"),
+                };
+            }
+        }
+    }
+}

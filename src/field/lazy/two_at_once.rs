@@ -1,0 +1,100 @@
+//! Products two at a time, which lets one formula serve Fp and Fp2.
+//!
+//! Over Fp the two share the lanes, as in Márquez's work. Over Fp2 they follow each other.
+
+use super::value::Narrow;
+use super::{
+    Expression, Lazy, OneResidue, Pair, Single, TwoResidues, WideExpression, lane_squares, lanes, product, square,
+};
+use crate::arch::Arithmetic;
+use crate::params::Constant;
+
+type Two<'a, B, K> = [&'a Lazy<B, K>; 2];
+
+pub trait TwoAtOnce: Narrow {
+    fn constant<B: Arithmetic, K: Constant>() -> Lazy<B, Self>;
+
+    fn mul<B: Arithmetic>(a: &Lazy<B, Self>, b: &Lazy<B, Self>) -> Lazy<B, Self>;
+
+    fn squares<B: Arithmetic>(both: Two<B, Self>) -> [Lazy<B, Self>; 2];
+
+    /// ab and cd.
+    fn products<B: Arithmetic>(ab: Two<B, Self>, cd: Two<B, Self>) -> [Lazy<B, Self>; 2];
+
+    /// ab + cd, which may be the sum of two reduced values.
+    fn sum_of_products<B: Arithmetic>(ab: Two<B, Self>, cd: Two<B, Self>) -> Lazy<B, Self>;
+
+    /// ab + cd, twice over.
+    fn sums_of_products<B: Arithmetic>(first: [Two<B, Self>; 2], second: [Two<B, Self>; 2]) -> [Lazy<B, Self>; 2];
+}
+
+impl TwoAtOnce for OneResidue {
+    #[inline(always)]
+    fn constant<B: Arithmetic, K: Constant>() -> Single<B> {
+        Pair::constant::<K>().split()[0]
+    }
+
+    #[inline(never)]
+    fn mul<B: Arithmetic>(a: &Single<B>, b: &Single<B>) -> Single<B> {
+        Self::products([a, b], [a, b])[0]
+    }
+
+    #[inline(always)]
+    fn squares<B: Arithmetic>([a, b]: [&Single<B>; 2]) -> [Single<B>; 2] {
+        lane_squares(&Pair::join(a, b)).reduce().split()
+    }
+
+    #[inline(always)]
+    fn products<B: Arithmetic>([a, b]: [&Single<B>; 2], [c, d]: [&Single<B>; 2]) -> [Single<B>; 2] {
+        lanes(&Pair::join(a, c), &Pair::join(b, d)).reduce_large().split()
+    }
+
+    #[inline(always)]
+    fn sum_of_products<B: Arithmetic>(ab: [&Single<B>; 2], cd: [&Single<B>; 2]) -> Single<B> {
+        let [ab, cd] = &Self::products(ab, cd);
+        (ab + cd).eval()
+    }
+
+    #[inline(always)]
+    fn sums_of_products<B: Arithmetic>(
+        [[a, b], [c, d]]: [[&Single<B>; 2]; 2],
+        [[e, f], [g, h]]: [[&Single<B>; 2]; 2],
+    ) -> [Single<B>; 2] {
+        lanes(&Pair::join(a, e), &Pair::join(b, f))
+            .plus_lanes(&Pair::join(c, g), &Pair::join(d, h))
+            .reduce_large()
+            .split()
+    }
+}
+
+impl TwoAtOnce for TwoResidues {
+    #[inline(always)]
+    fn constant<B: Arithmetic, K: Constant>() -> Pair<B> {
+        Pair::constant::<K>()
+    }
+
+    #[inline(always)]
+    fn mul<B: Arithmetic>(a: &Pair<B>, b: &Pair<B>) -> Pair<B> {
+        a.mul(b)
+    }
+
+    #[inline(always)]
+    fn squares<B: Arithmetic>([a, b]: [&Pair<B>; 2]) -> [Pair<B>; 2] {
+        [square(a).reduce(), square(b).reduce()]
+    }
+
+    #[inline(always)]
+    fn products<B: Arithmetic>([a, b]: [&Pair<B>; 2], [c, d]: [&Pair<B>; 2]) -> [Pair<B>; 2] {
+        [product(a, b).reduce(), product(c, d).reduce()]
+    }
+
+    #[inline(always)]
+    fn sum_of_products<B: Arithmetic>([a, b]: [&Pair<B>; 2], [c, d]: [&Pair<B>; 2]) -> Pair<B> {
+        product(a, b).plus_product(c, d).reduce()
+    }
+
+    #[inline(always)]
+    fn sums_of_products<B: Arithmetic>([ab, cd]: [[&Pair<B>; 2]; 2], [ef, gh]: [[&Pair<B>; 2]; 2]) -> [Pair<B>; 2] {
+        [Self::sum_of_products(ab, cd), Self::sum_of_products(ef, gh)]
+    }
+}
