@@ -129,10 +129,10 @@ impl<B: Arithmetic> Term<B> for Prepared<'_, B> {
             return absorb_line(f, &self.lines[index], &self.factors);
         }
         let ([_, l1, l3], [y, x]) = (&self.lines[index], &self.factors);
-        let (l1, l3) = (lanes(l1, x).reduce(), lanes(l3, y).reduce());
+        let (l1, l3) = (&lanes(l1, x).reduce(), &lanes(l3, y).reduce());
         match f {
-            Some(f) => f.mul_by_normalized_line(&l1, &l3),
-            None => LazyFp12::set_to_line(f, [&Pair::one(), &l1, &l3]),
+            Some(f) => f.mul_by_normalized_line(l1, l3),
+            None => LazyFp12::set_to_line(f, [&Pair::one(), l1, l3]),
         }
     }
 }

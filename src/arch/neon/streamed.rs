@@ -2,6 +2,7 @@
 //!
 //! The kernels are naked functions that keep to the C calling convention, so results land in the caller's own slot.
 
+use core::arch::asm;
 use core::marker::PhantomData;
 
 use super::Limbs;
@@ -34,6 +35,16 @@ struct ReductionTable<const N: usize> {
     fold: [i32; N],
     /// Lets whole vectors be loaded from `fold`.
     padding: [i32; 3],
+}
+
+/// Calls a kernel with `$out` as its result's slot. The compiler would use a temporary and copy it.
+macro_rules! call_into {
+    ($out:expr, $kernel:expr, $a:expr, $b:expr, $c:expr) => {
+        #[cfg(target_arch = "aarch64")]
+        asm!("bl {}", sym $kernel, in("x8") $out, in("x0") $a, in("x1") $b, in("x2") $c, clobber_abi("C"));
+        #[cfg(target_arch = "arm")]
+        asm!("bl {}", sym $kernel, in("r0") $out, in("r1") $a, in("r2") $b, in("r3") $c, clobber_abi("C"));
+    };
 }
 
 // SAFETY, for each naked function below: it follows the C calling convention and saves the callee-saved registers that
@@ -187,15 +198,24 @@ impl<M: Modulus, const L: usize, const N: usize> Arithmetic for Streamed<M, L, N
         Self::reduction_sum(wide, const { &Self::TABLE }, addend)
     }
 
-    // Out of line, the compiler knows that `out` aliases nothing, and lets the kernel write there.
-    #[inline(never)]
+    #[inline(always)]
     fn reduce_into(out: &mut Self::Pair, wide: &Self::Wide) {
-        *out = Self::reduce::<false>(wide);
+        // SAFETY: these are the kernel's arguments, in the registers that the C calling convention gives them.
+        unsafe {
+            if const { Radix::<M, N>::ALWAYS_LARGE } {
+                call_into!(out, Self::reduction::<true>, wide, const { &Self::TABLE }, 0usize);
+            } else {
+                call_into!(out, Self::reduction::<false>, wide, const { &Self::TABLE }, 0usize);
+            }
+        }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn reduce_add_into(out: &mut Self::Pair, wide: &Self::Wide, addend: &Self::Pair) {
-        *out = Self::reduce_add(wide, addend);
+        // SAFETY: these are the kernel's arguments, in the registers that the C calling convention gives them.
+        unsafe {
+            call_into!(out, Self::reduction_sum, wide, const { &Self::TABLE }, addend);
+        }
     }
 
     #[inline(always)]

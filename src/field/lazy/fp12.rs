@@ -1,6 +1,6 @@
 //! Fp12 as polynomials in w over Fp2, with w⁶ = ξ.
 
-use super::{Expression, LazyFp6, Pair, PairExpression, Wide, WideExpression, product, square};
+use super::{Expression, LazyFp6, Pair, PairExpression, WideExpression, product, square};
 use crate::arch::Arithmetic;
 use crate::field::Timing;
 use crate::params::{Doubled, Frobenius};
@@ -9,12 +9,14 @@ use crate::params::{Doubled, Frobenius};
 #[derive(Clone, Copy)]
 pub struct LazyFp12<B: Arithmetic>(pub [Pair<B>; 6]);
 
-/// (x + ys)(x′ + y′s) in Fp4 = Fp2[s] with s = w³, unreduced.
-#[inline(always)]
-fn fp4_product<B: Arithmetic>([x, y]: [&Pair<B>; 2], [other_x, other_y]: [&Pair<B>; 2]) -> [Wide<B>; 2] {
-    let high = product(y, other_y);
-    let both = high.plus_product(x, other_x);
-    [(high.xi_less_one() + &both).eval(), both.plus_product(x - y, other_y - other_x)]
+/// (x + ys)(x′ + y′s) in Fp4 = Fp2[s] with s = w³, unreduced. A function would copy its results into the array.
+macro_rules! fp4_product {
+    ($left:expr, $right:expr) => {{
+        let ([x, y], [other_x, other_y]) = ($left, $right);
+        let high = product(y, other_y);
+        let both = high.plus_product(x, other_x);
+        [&(high.xi_less_one() + &both).eval(), &both.plus_product(x - y, other_y - other_x)]
+    }};
 }
 
 impl<B: Arithmetic> LazyFp12<B> {
@@ -28,24 +30,24 @@ impl<B: Arithmetic> LazyFp12<B> {
     #[inline(never)]
     pub fn mul_assign(&mut self, Self([b0, b1, b2, b3, b4, b5]): &Self) {
         let [a0, a1, a2, a3, a4, a5] = &self.0;
-        let [v0, v3] = &fp4_product([a0, a3], [b0, b3]);
-        let [v1, v4] = &fp4_product([a1, a4], [b1, b4]);
-        let [v2, v5] = &fp4_product([a2, a5], [b2, b5]);
+        let [v0, v3] = fp4_product!([a0, a3], [b0, b3]);
+        let [v1, v4] = fp4_product!([a1, a4], [b1, b4]);
+        let [v2, v5] = fp4_product!([a2, a5], [b2, b5]);
         // AᵢBⱼ + AⱼBᵢ = AᵢBᵢ + AⱼBⱼ + (Aᵢ − Aⱼ)(Bⱼ − Bᵢ).
         let a01 = [&(a0 - a1).eval(), &(a3 - a4).eval()];
         let a02 = [&(a0 - a2).eval(), &(a3 - a5).eval()];
         {
             let [low, high] =
-                &fp4_product([&(a1 - a2).eval(), &(a4 - a5).eval()], [&(b2 - b1).eval(), &(b5 - b4).eval()]);
+                fp4_product!([&(a1 - a2).eval(), &(a4 - a5).eval()], [&(b2 - b1).eval(), &(b5 - b4).eval()]);
             ((high + v4 + v5).xi() + v0).reduce_into(&mut self.0[0]);
             (low + v1 + v2 + v3).reduce_into(&mut self.0[3]);
         }
         {
-            let [low, high] = &fp4_product(a01, [&(b1 - b0).eval(), &(b4 - b3).eval()]);
+            let [low, high] = fp4_product!(a01, [&(b1 - b0).eval(), &(b4 - b3).eval()]);
             (high + v3 + v4 + v2).reduce_into(&mut self.0[4]);
             (v5.xi() + low + v0 + v1).reduce_into(&mut self.0[1]);
         }
-        let [low, high] = &fp4_product(a02, [&(b2 - b0).eval(), &(b5 - b3).eval()]);
+        let [low, high] = fp4_product!(a02, [&(b2 - b0).eval(), &(b5 - b3).eval()]);
         (high + v3 + v4 + v5).reduce_into(&mut self.0[5]);
         (low + v0 + v1 + v2).reduce_into(&mut self.0[2]);
     }

@@ -1,13 +1,19 @@
 //! Products of an Fp12 with the Miller loop's lines.
 
-use super::{Expression, LazyFp12, Pair, Wide, WideExpression, product};
+use super::{Expression, LazyFp12, Pair, WideExpression, product};
 use crate::arch::Arithmetic;
 
-/// (x₀ + x₁v + x₂v²)(y₀ + y₁v) in five products, unreduced.
-#[inline(always)]
-fn fp6_by_linear<B: Arithmetic>([x0, x1, x2]: [&Pair<B>; 3], [y0, y1]: [&Pair<B>; 2]) -> [Wide<B>; 3] {
-    let shared = product(x1, y0 + y1);
-    [shared.plus_product(x2 - x1, y0), shared.plus_product(x0 - x1, y1), product(x2, y1).xi().plus_product(x0, y0)]
+/// (x₀ + x₁v + x₂v²)(y₀ + y₁v) in five products, unreduced and the highest first. A function would copy its results.
+macro_rules! fp6_by_linear {
+    ($left:expr, $right:expr) => {{
+        let ([x0, x1, x2], [y0, y1]): ([&Pair<B>; 3], [&Pair<B>; 2]) = ($left, $right);
+        let shared = product(x1, y0 + y1);
+        [
+            &shared.plus_product(x2 - x1, y0),
+            &shared.plus_product(x0 - x1, y1),
+            &product(x2, y1).xi().plus_product(x0, y0),
+        ]
+    }};
 }
 
 impl<B: Arithmetic> LazyFp12<B> {
@@ -23,9 +29,9 @@ impl<B: Arithmetic> LazyFp12<B> {
     #[inline(never)]
     pub fn mul_by_line(&mut self, [l0, l1, l3]: [&Pair<B>; 3]) {
         let [a0, a1, a2, a3, a4, a5] = &mut self.0;
-        let [odd2, odd1, odd0] = &fp6_by_linear([a1, a3, a5], [l1, l3]);
+        let [odd2, odd1, odd0] = fp6_by_linear!([a1, a3, a5], [l1, l3]);
         let differences = [&(&*a0 - a1).eval(), &(&*a2 - a3).eval(), &(&*a4 - a5).eval()];
-        let [cross2, cross1, cross0] = &fp6_by_linear(differences, [&(l1 - l0).eval(), l3]);
+        let [cross2, cross1, cross0] = fp6_by_linear!(differences, [&(l1 - l0).eval(), l3]);
         {
             let even = &product(&*a0, l0);
             (even + odd0 + cross0).reduce_into(a1);
@@ -45,8 +51,8 @@ impl<B: Arithmetic> LazyFp12<B> {
     #[inline(never)]
     pub fn mul_by_normalized_line(&mut self, l1: &Pair<B>, l3: &Pair<B>) {
         let [a0, a1, a2, a3, a4, a5] = &mut self.0;
-        let [odd2, odd1, odd0] = &fp6_by_linear([a1, a3, a5], [l1, l3]);
-        let [even2, even1, even0] = &fp6_by_linear([a0, a2, a4], [l1, l3]);
+        let [odd2, odd1, odd0] = fp6_by_linear!([a1, a3, a5], [l1, l3]);
+        let [even2, even1, even0] = fp6_by_linear!([a0, a2, a4], [l1, l3]);
         even0.reduce_plus_into(&{ *a1 }, a1);
         even1.reduce_plus_into(&{ *a3 }, a3);
         even2.reduce_plus_into(&{ *a5 }, a5);
