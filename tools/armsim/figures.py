@@ -1,0 +1,109 @@
+#!/usr/bin/env python3
+"""Measures the crate in model cycles, and rewrites the tables of docs/performance.md and the chart beside it."""
+
+import csv
+import re
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from chart import speedup_chart
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent.parent
+TARGETS = ["aarch64-unknown-linux-gnu", "armv7-unknown-linux-gnueabihf"]
+CORES = ["a53", "a72", "a76", "a7", "a9", "a15"]
+CURVES = ["Bn254Nogami", "AltBn128", "Bn446", "Bn462", "Bn638"]
+OPERATIONS = ["pairing", "product4", "g1_mul", "g2_mul", "gt_pow"]
+# Each fast path, and the general one that it replaces.
+FAST_PATHS = [
+    ("Miller loop of four, `G2Prepared::from`", "loop4_prepared", "loop4"),
+    ("Miller loop of four, `prepare_reusable_g2`", "loop4_reusable", "loop4"),
+    ("`final_exponentiation_vartime`", "final_vartime", "final"),
+    ("G1 `FixedBase`", "g1_mul_fixed", "g1_mul"),
+    ("G2 `FixedBase`", "g2_mul_fixed", "g2_mul"),
+    ("Gt `FixedBase`", "gt_pow_fixed", "gt_pow"),
+    ("G1 `mul_vartime`", "g1_mul_vartime", "g1_mul"),
+    ("G2 `mul_vartime`", "g2_mul_vartime", "g2_mul"),
+    ("Gt `mul_vartime`", "gt_pow_vartime", "gt_pow"),
+]
+
+# By curve, operation, and core or "stack".
+Figures = dict[tuple[str, str, str], int]
+Peers = dict[tuple[str, str, str], tuple[int, str]]
+
+
+def simulate(target: str) -> str:
+    build = ["cargo", "build", "-q", "--release", "-p", "probe", "--target", target, "--target-dir", "target"]
+    subprocess.run([*build, "--config", ".cargo/qemu.toml"], cwd=ROOT, check=True)
+    probe = ROOT / "target" / target / "release" / "probe"
+    return subprocess.run([HERE / "armsim", probe], check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def measure() -> Figures:
+    figures: Figures = {}
+    with ThreadPoolExecutor() as pool:
+        output = "".join(pool.map(simulate, TARGETS))
+    for curve, operation, fields in re.findall(r"^armsim (\w+)/(\w+) (.*)", output, re.MULTILINE):
+        for name, value in re.findall(r"\b(a\d+|stack)=(\d+)", fields):
+            figures[curve, operation, name] = max(int(value), figures.get((curve, operation, name), 0))
+    return figures
+
+
+def read_peers() -> Peers:
+    lines = (line for line in (HERE / "peers.tsv").read_text().splitlines() if not line.startswith("#"))
+    rows = csv.reader(lines, delimiter="\t")
+    return {(curve, operation, core): (int(cycles), name) for curve, operation, core, cycles, name in rows}
+
+
+def table(header: list[str], rows: list[list[str]], text_columns: int) -> str:
+    rule = ["---" if column < text_columns else "--:" for column in range(len(header))]
+    return "".join(f"| {' | '.join(row)} |\n" for row in [header, rule, *rows])
+
+
+def peer_table(figures: Figures, peers: Peers) -> str:
+    def cell(key: tuple[str, str, str]) -> str:
+        ratio = f" ({peers[key][0] / figures[key]:.2f}×)" if key in peers else ""
+        return f"{figures[key] // 1000:,}{ratio}"
+
+    rows = []
+    for curve in CURVES:
+        for operation in OPERATIONS:
+            keys = [(curve, operation, core) for core in CORES]
+            names = dict.fromkeys(peers[key][1] for key in keys if key in peers)
+            rows.append([f"`{curve}`", operation, ", ".join(names), *map(cell, keys)])
+    return table(["curve", "operation", "fastest peers", *map(str.upper, CORES)], rows, 3)
+
+
+def fast_path_table(figures: Figures) -> str:
+    def cell(curve: str, fast: str, general: str) -> str:
+        gains = [figures[curve, general, core] / figures[curve, fast, core] for core in CORES]
+        return f"{min(gains):.2f}–{max(gains):.2f}×"
+
+    rows = [[name, *(cell(curve, fast, general) for curve in CURVES)] for name, fast, general in FAST_PATHS]
+    return table(["fast path", *(f"`{curve}`" for curve in CURVES)], rows, 1)
+
+
+def stack_table(figures: Figures) -> str:
+    operations = ["pairing", "loop4", "loop4_prepared", "g1_mul", "g2_mul", "gt_pow"]
+    rows = [[name, *(f"{figures[curve, name, 'stack'] / 1024:.1f}" for curve in CURVES)] for name in operations]
+    return table(["KiB", *(f"`{curve}`" for curve in CURVES)], rows, 1)
+
+
+def main() -> None:
+    figures, peers = measure(), read_peers()
+    page = ROOT / "docs" / "performance.md"
+    text = page.read_text()
+    tables = {"peers": peer_table(figures, peers), "fast": fast_path_table(figures), "stack": stack_table(figures)}
+    for name, content in tables.items():
+        print(content)
+        text = re.sub(f"(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", content, text, flags=re.DOTALL)
+    page.write_text(text)
+
+    pairings = {key: peer[0] / figures[key] for key, peer in peers.items() if key[1] == "pairing"}
+    speedups = {core: {curve: pairings.get((curve, "pairing", core)) for curve in CURVES} for core in CORES}
+    (ROOT / "docs" / "speedup.svg").write_text(speedup_chart(speedups))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,148 @@
+//! Everything measured about one marked region of the program.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::LazyLock;
+
+use crate::cores::{CORES, Core, Timing};
+use crate::decode::{Class, Isa, Op, decode};
+use crate::pipeline::Pipeline;
+
+pub struct Instruction {
+    pc: u64,
+    op: Op,
+    timings: Vec<Timing>,
+}
+
+/// Instructions that run in a row, as QEMU translates them.
+pub struct Block {
+    instructions: Vec<Instruction>,
+    start: u64,
+    end: u64,
+    symbol: String,
+}
+
+/// The cores that run this instruction set, or just the one named in `ARMSIM_CORE`.
+fn cores(isa: Isa) -> impl Iterator<Item = &'static Core> {
+    static ONLY: LazyLock<Option<String>> = LazyLock::new(|| std::env::var("ARMSIM_CORE").ok());
+    CORES.iter().filter(move |core| core.isa == isa && ONLY.as_ref().is_none_or(|name| name == core.name))
+}
+
+impl Block {
+    pub fn new(isa: Isa, listing: &[(u64, String)], end: u64, symbol: String) -> Self {
+        let instruction = |(pc, line): &(u64, String)| {
+            let op = decode(isa, line);
+            Instruction { pc: *pc, timings: cores(isa).map(|core| (core.timing)(&op)).collect(), op }
+        };
+        Self { instructions: listing.iter().map(instruction).collect(), start: listing[0].0, end, symbol }
+    }
+}
+
+pub struct Region {
+    pipelines: Vec<Pipeline>,
+    /// The block now running, and the addresses that each of its instructions has touched.
+    current: Option<&'static Block>,
+    accesses: Vec<(usize, u64)>,
+    instructions: u64,
+    vector: u64,
+    divisions: u64,
+    stack: Option<(u64, u64)>,
+    code_lines: HashSet<u64>,
+    trace: u64,
+    /// Per block: its function, its instructions run, then cycles on each core.
+    profile: HashMap<*const Block, (&'static str, [u64; 4])>,
+}
+
+impl Region {
+    pub fn new(isa: Isa) -> Self {
+        Self {
+            pipelines: cores(isa).map(Pipeline::new).collect(),
+            current: None,
+            accesses: vec![],
+            instructions: 0,
+            vector: 0,
+            divisions: 0,
+            stack: None,
+            code_lines: HashSet::new(),
+            trace: 0,
+            profile: HashMap::new(),
+        }
+    }
+
+    pub fn access(&mut self, index: usize, address: u64) {
+        self.accesses.push((index, address));
+    }
+
+    /// Accounts for the block that has just finished, now that `next` starts.
+    pub fn enter(&mut self, next: &'static Block) {
+        if let Some(block) = self.current.replace(next) {
+            self.finish(block, next.start != block.end);
+        }
+        self.accesses.clear();
+    }
+
+    fn finish(&mut self, block: &'static Block, jumped: bool) {
+        let addresses: Vec<u64> = self.accesses.iter().map(|(_, address)| *address).collect();
+        for value in addresses.iter().chain([&block.start]) {
+            self.trace = (self.trace.rotate_left(5) ^ value).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        }
+        let (_, row) = self.profile.entry(block).or_insert_with(|| {
+            self.code_lines.extend(block.start / 64..block.end.div_ceil(64));
+            (&block.symbol, [0; 4])
+        });
+        row[0] += block.instructions.len() as u64;
+        let before: Vec<u64> = self.pipelines.iter().map(Pipeline::cycles).collect();
+
+        let mut next = 0;
+        for (index, Instruction { pc, op, timings }) in block.instructions.iter().enumerate() {
+            let count = self.accesses[next..].iter().take_while(|(by, _)| *by == index).count();
+            let touched = &addresses[next..next + count];
+            next += count;
+            self.instructions += 1;
+            self.vector += u64::from(op.is_vector());
+            self.divisions += u64::from(op.class == Class::Div);
+            if let (true, Some(address)) = (op.uses_stack, touched.first()) {
+                let (top, bottom) = self.stack.unwrap_or((*address, *address));
+                self.stack = Some((top, bottom.min(*address)));
+            }
+            for (pipeline, timing) in self.pipelines.iter_mut().zip(timings) {
+                pipeline.run(*pc, op, *timing, touched);
+            }
+        }
+        for (core, pipeline) in self.pipelines.iter_mut().enumerate() {
+            pipeline.branch(block.end, jumped);
+            row[core + 1] += pipeline.cycles() - before[core];
+        }
+    }
+
+    /// One line of `key=value` pairs, then one line for each of the `top` costliest functions.
+    pub fn report(&self, name: &str, top: usize) -> String {
+        let per_core = |cycles: &mut dyn Iterator<Item = u64>| -> String {
+            self.pipelines
+                .iter()
+                .zip(cycles)
+                .map(|(pipeline, cycles)| format!(" {}={cycles}", pipeline.core.name))
+                .collect()
+        };
+        let mut report = format!(
+            "armsim {name}{} instructions={} vector={}% divisions={} stack={} code={} trace={:016x}\n",
+            per_core(&mut self.pipelines.iter().map(Pipeline::cycles)),
+            self.instructions,
+            100 * self.vector / self.instructions.max(1),
+            self.divisions,
+            self.stack.map_or(0, |(top, bottom)| top - bottom),
+            64 * self.code_lines.len(),
+            self.trace,
+        );
+        let mut functions: HashMap<&str, [u64; 4]> = HashMap::new();
+        for (symbol, row) in self.profile.values() {
+            let total = functions.entry(symbol).or_default();
+            total.iter_mut().zip(row).for_each(|(total, part)| *total += part);
+        }
+        let mut functions: Vec<_> = functions.into_iter().collect();
+        functions.sort_by_key(|(_, row)| std::cmp::Reverse(row[1]));
+        for (symbol, row) in functions.iter().take(top) {
+            report += &format!("   {} instructions={} {symbol}\n", per_core(&mut row[1..].iter().copied()), row[0]);
+        }
+        report
+    }
+}
