@@ -17,7 +17,7 @@ use crate::*;
 fn check_group<B: Arithmetic<Curve = T::Curve>, T: Multiplicand>() {
     multiply::multiply::<B, T>(&T::identity(), &T::Scalar::ONE);
     multiply::multiply_vartime::<B, T>(&T::identity(), &T::Scalar::from(3).pow_vartime([1000]));
-    fixed_base::multiply::<B, T>([&Default::default(); 4], &T::Scalar::ONE);
+    fixed_base::multiply::<B, T>(fixed_base::combs::<B, T>(&T::identity()).each_ref(), &T::Scalar::ONE);
 }
 
 fn check_formulas<B: Arithmetic>() {

@@ -47,9 +47,9 @@ pub trait Arithmetic: Copy + 'static {
     /// Two residues: the coefficients of an Fp2, or two independent values.
     type Pair: Copy + Send + Sync;
     /// One residue. It only adds: to multiply, two of them join into a pair.
-    type Single: Copy;
+    type Single: Copy + Send + Sync;
     /// Two unreduced sums of products.
-    type Wide: Copy;
+    type Wide: Copy + Send + Sync;
 
     /// Reads two reduced residues in the Montgomery form that `Fp` stores.
     fn import(words: [&[u64]; 2]) -> Self::Pair;

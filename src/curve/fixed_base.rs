@@ -5,18 +5,23 @@ use core::marker::PhantomData;
 
 use ff::PrimeField;
 use spin::Once;
-use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
 use super::{BnGroup, LazyGroup, Multiplicand};
-use crate::arch::{Arithmetic, dispatch, words};
+use crate::arch::{Arithmetic, Mask, words};
 use crate::field::{Coordinate, Element};
-use crate::params::{BaseModulus, BnCurve, Constant, Derived, Int};
+#[cfg(has_neon)]
+use crate::params::NeonFor;
+use crate::params::{BaseModulus, BnCurve, Constant, Derived, Int, PortableFor};
 
 const COMBS: usize = 4;
 const TEETH: usize = 5;
 
 /// The top tooth's multiple, plus or minus each other's. Bit j of the index is set where tooth j is added.
-type Comb<T> = [<T as Multiplicand>::Entry; 1 << (TEETH - 1)];
+type Comb<B, T> = [<T as Multiplicand>::Lazy<B>; 1 << (TEETH - 1)];
+
+type Portable<T> = PortableFor<BaseModulus<<T as Multiplicand>::Curve>>;
+#[cfg(has_neon)]
+type Neon<T> = NeonFor<BaseModulus<<T as Multiplicand>::Curve>>;
 
 /// The bits between two teeth.
 const fn spacing<C: BnCurve>() -> usize {
@@ -32,7 +37,8 @@ impl<C: BnCurve> Constant for AllOnes<C> {
 
 /// A table that speeds up constant-time multiplication of one element of G1, G2 or Gt.
 ///
-/// It holds 64 elements inline: affine points, or Gt values. Box it if the stack is small.
+/// It holds 64 elements inline, from 6 KiB for G1 of a 254-bit curve to 72 KiB for Gt of `Bn638`. It keeps using the
+/// back end that built it.
 ///
 /// ```
 /// use neon_pairing::{FixedBase, alt_bn128::*, prelude::*};
@@ -43,17 +49,32 @@ impl<C: BnCurve> Constant for AllOnes<C> {
 /// assert_eq!(table.mul(&blinding), h * blinding);
 /// ```
 #[derive(Clone)]
-pub struct FixedBase<T: BnGroup>([Comb<T>; COMBS]);
+pub struct FixedBase<T: BnGroup>(Combs<T>);
+
+#[derive(Clone)]
+enum Combs<T: Multiplicand> {
+    Portable([Comb<Portable<T>, T>; COMBS]),
+    #[cfg(has_neon)]
+    Neon([Comb<Neon<T>, T>; COMBS]),
+}
 
 impl<T: BnGroup> FixedBase<T> {
     /// Builds the table, in constant time.
     pub fn new(base: &T) -> Self {
-        Self(core::array::from_fn(|index| comb(base, index)))
+        #[cfg(has_neon)]
+        if crate::Backend::active() != crate::Backend::Portable {
+            return Self(Combs::Neon(combs::<Neon<T>, T>(base)));
+        }
+        Self(Combs::Portable(combs::<Portable<T>, T>(base)))
     }
 
     /// The base times `scalar`, in constant time.
     pub fn mul(&self, scalar: &T::Scalar) -> T {
-        dispatch!(BaseModulus<T::Curve>, multiply::<_, T>(self.0.each_ref(), scalar))
+        match &self.0 {
+            Combs::Portable(combs) => multiply::<Portable<T>, T>(combs.each_ref(), scalar),
+            #[cfg(has_neon)]
+            Combs::Neon(combs) => multiply::<Neon<T>, T>(combs.each_ref(), scalar),
+        }
     }
 }
 
@@ -63,59 +84,85 @@ impl<T: BnGroup> fmt::Debug for FixedBase<T> {
     }
 }
 
-/// The generator's table, built on first use. One comb at a time needs a quarter of the stack.
-pub struct GeneratorTable<T: Multiplicand>([Once<Comb<T>>; COMBS]);
+/// The generator's table for each back end, built on first use. One comb at a time needs a quarter of the stack.
+pub struct GeneratorTable<T: Multiplicand> {
+    portable: [Once<Comb<Portable<T>, T>>; COMBS],
+    #[cfg(has_neon)]
+    neon: [Once<Comb<Neon<T>, T>>; COMBS],
+}
 
 impl<T: Multiplicand> GeneratorTable<T> {
     pub(crate) const fn new() -> Self {
-        Self([const { Once::new() }; COMBS])
+        Self {
+            portable: [const { Once::new() }; COMBS],
+            #[cfg(has_neon)]
+            neon: [const { Once::new() }; COMBS],
+        }
     }
 
-    pub fn mul(&self, scalar: &T::Scalar) -> T {
-        let combs = core::array::from_fn(|index| self.0[index].call_once(|| comb(&T::generator(), index)));
-        dispatch!(BaseModulus<T::Curve>, multiply::<_, T>(combs, scalar))
+    pub(crate) fn mul(&self, scalar: &T::Scalar) -> T {
+        #[cfg(has_neon)]
+        if crate::Backend::active() != crate::Backend::Portable {
+            return Self::run::<Neon<T>>(&self.neon, scalar);
+        }
+        Self::run::<Portable<T>>(&self.portable, scalar)
     }
+
+    fn run<B: Arithmetic<Curve = T::Curve>>(cells: &[Once<Comb<B, T>>; COMBS], scalar: &T::Scalar) -> T {
+        let build = |index: usize| {
+            let mut tooth = T::generator().to_lazy::<B>();
+            shift::<B, T>(&mut tooth, index * TEETH);
+            next_comb::<B, T>(&mut tooth)
+        };
+        multiply::<B, T>(core::array::from_fn(|index| cells[index].call_once(|| build(index))), scalar)
+    }
+}
+
+pub fn combs<B: Arithmetic<Curve = T::Curve>, T: Multiplicand>(base: &T) -> [Comb<B, T>; COMBS] {
+    let mut tooth = base.to_lazy::<B>();
+    core::array::from_fn(|_| next_comb::<B, T>(&mut tooth))
+}
+
+/// The comb that starts at `tooth`, which moves on to the start of the next.
+#[inline(never)]
+fn next_comb<B: Arithmetic<Curve = T::Curve>, T: Multiplicand>(tooth: &mut T::Lazy<B>) -> Comb<B, T> {
+    let mut sums = [*tooth; 1 << (TEETH - 1)];
+    sums[0] = tooth.negate();
+    // The table doubles in length with each further tooth but the top one.
+    for known in (1..TEETH - 1).map(|teeth| 1 << teeth) {
+        shift::<B, T>(tooth, 1);
+        sums.copy_within(..known, known);
+        let negated = tooth.negate();
+        sums[..known].iter_mut().for_each(|sum| sum.add_assign(&negated));
+        sums[known..2 * known].iter_mut().for_each(|sum| sum.add_assign(tooth));
+    }
+    shift::<B, T>(tooth, 1);
+    sums.iter_mut().for_each(|sum| sum.add_assign(tooth));
+    shift::<B, T>(tooth, 1);
+    sums
 }
 
 #[inline(never)]
-fn comb<T: Multiplicand>(base: &T, index: usize) -> Comb<T> {
-    let shifted = |element: &T, teeth: usize| {
-        dispatch!(BaseModulus<T::Curve>, shift::<_, T>(element, teeth * spacing::<T::Curve>()))
-    };
-    let mut tooth = shifted(base, index * TEETH);
-    // Sums over the teeth so far, the table doubling in length with each.
-    let mut sums = [T::identity(); 1 << (TEETH - 1)];
-    for known in (0..TEETH - 1).map(|teeth| 1 << teeth) {
-        for i in 0..known {
-            (sums[i], sums[known + i]) = (sums[i] - tooth, sums[i] + tooth);
-        }
-        tooth = shifted(&tooth, 1);
-    }
-    sums.iter_mut().for_each(|sum| *sum += tooth);
-    let mut entries = [T::Entry::default(); 1 << (TEETH - 1)];
-    T::to_entries(&sums, &mut entries);
-    entries
-}
-
-fn shift<B: Arithmetic<Curve = T::Curve>, T: Multiplicand>(element: &T, bits: usize) -> T {
-    T::from_lazy::<B>(&(0..bits).fold(element.to_lazy::<B>().to_running(), |total, _| total.double()).finish())
+fn shift<B: Arithmetic<Curve = T::Curve>, T: Multiplicand>(element: &mut T::Lazy<B>, teeth: usize) {
+    let mut total = element.to_running();
+    (0..teeth * spacing::<T::Curve>()).for_each(|_| total.double_assign());
+    *element = total.finish();
 }
 
 /// The bits of (k + 2ⁿ − 1)/2 modulo r, read as ±1, are digits of k.
 #[inline(never)]
-pub fn multiply<B: Arithmetic<Curve = T::Curve>, T: Multiplicand>(combs: [&Comb<T>; COMBS], scalar: &T::Scalar) -> T {
+pub fn multiply<B: Arithmetic<Curve = T::Curve>, T: Multiplicand>(
+    combs: [&Comb<B, T>; COMBS],
+    scalar: &T::Scalar,
+) -> T {
     let spacing = spacing::<T::Curve>();
     let integer = ((*scalar + T::Scalar::constant::<AllOnes<T::Curve>>()) * T::Scalar::TWO_INV).to_integer();
 
     let entry = |comb: usize, position: usize| {
-        let bit = |tooth: usize| words::bits(&integer, (comb * TEETH + tooth) * spacing + position, 1) as u8;
-        let negated = bit(TEETH - 1) ^ 1;
-        let index = (0..TEETH - 1).fold(0, |index, tooth| index | (bit(tooth) ^ negated) << tooth);
-        let mut entry = combs[comb][0];
-        for (candidate, offered) in (0u8..).zip(combs[comb]).skip(1) {
-            entry.conditional_assign(offered, candidate.ct_eq(&index));
-        }
-        T::entry_to_lazy::<B>(&entry, Choice::from(negated))
+        let bit = |tooth: usize| words::bits(&integer, (comb * TEETH + tooth) * spacing + position, 1) as usize;
+        let top = bit(TEETH - 1);
+        let index = (0..TEETH - 1).fold(0, |index, tooth| index | (bit(tooth) ^ top ^ 1) << tooth);
+        LazyGroup::select(combs[comb], &Mask::one_hot(index), &Mask::one_hot(top))
     };
 
     let mut total = entry(COMBS - 1, spacing - 1).to_running();

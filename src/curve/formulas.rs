@@ -39,6 +39,8 @@ macro_rules! operand {
 }
 
 impl<B: Arithmetic, G: CurveGroup> LazyPoint<B, G> {
+    const B_IS_SMALL: bool = G::Base::DEGREE == 1 && G::Curve::B <= SMALL_B;
+
     #[inline(always)]
     pub fn new(x: Lazy<B, Kind<G>>, y: Lazy<B, Kind<G>>, z: Lazy<B, Kind<G>>) -> Self {
         Self { x, y, z }
@@ -46,10 +48,10 @@ impl<B: Arithmetic, G: CurveGroup> LazyPoint<B, G> {
 
     #[inline(always)]
     fn times_3b(a: &Lazy<B, Kind<G>>) -> Lazy<B, Kind<G>> {
-        if const { G::Base::DEGREE == 1 && G::Curve::B <= SMALL_B } {
+        if Self::B_IS_SMALL {
             a.then::<TimesB<G::Curve>>().carry().eval().times::<3>().carry().eval()
         } else {
-            Kind::<G>::mul(a, &Kind::<G>::constant::<B, Multiple<G::B, 3>>())
+            Kind::<G>::times_constant::<B, Multiple<G::B, 3>>(a)
         }
     }
 }
@@ -67,8 +69,12 @@ impl<B: Arithmetic, G: CurveGroup> LazyGroup for LazyPoint<B, G> {
         let [yz, xz] =
             &Kind::<G>::products([&(y1 - z1).eval(), &(z2 - y2).eval()], [&(x1 - z1).eval(), &(z2 - x2).eval()]);
         let (xy, yz) = (&(xy + xx + yy).carry().eval(), operand!(yz + yy + zz));
-        let xz = &Self::times_3b(&(xz + xx + zz).carry().eval());
-        let (xx, zz) = (&xx.times::<3>().eval(), &Self::times_3b(zz));
+        let [xz, zz] = &if Self::B_IS_SMALL {
+            [Self::times_3b(&(xz + xx + zz).carry().eval()), Self::times_3b(zz)]
+        } else {
+            Kind::<G>::both_times_constant::<B, Multiple<G::B, 3>>([&(xz + xx + zz).eval(), zz])
+        };
+        let xx = &xx.times::<3>().eval();
         let (sum, difference) = (&(yy + zz).eval(), &(yy - zz).eval());
         [self.y, self.z] = Kind::<G>::sums_of_products([[sum, difference], [xx, xz]], [[yz, sum], [xx, xy]]);
         self.x = Kind::<G>::sum_of_products([xy, difference], [&(-yz).eval(), xz]);

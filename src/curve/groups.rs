@@ -64,7 +64,7 @@ impl<C: BnCurve> CurveGroup for G1<C> {
     type Lattice = TwoParts<C>;
 
     fn endomorphism<B: Arithmetic>(point: &LazyPoint<B, Self>) -> LazyPoint<B, Self> {
-        LazyPoint::new(Kind::<Self>::mul(&point.x, &Kind::<Self>::constant::<B, CubeRoot<C>>()), point.y, point.z)
+        LazyPoint::new(Kind::<Self>::times_constant::<B, CubeRoot<C>>(&point.x), point.y, point.z)
     }
 
     /// The curve has exactly r points.

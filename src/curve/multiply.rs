@@ -3,7 +3,7 @@
 use ff::{Field, PrimeField};
 use group::Group;
 use rand_core::TryRng;
-use subtle::{Choice, ConditionallySelectable};
+use subtle::ConditionallySelectable;
 
 use super::lattice::{Lattice, PART_WORDS, Part, Split, SumOfPowers};
 use crate::arch::{Arithmetic, Mask, dispatch, words};
@@ -12,9 +12,9 @@ use crate::params::{BaseModulus, BnCurve, recode};
 
 /// A group in a back end's layout, written additively.
 ///
-/// Gt doubles only in a scaled form. So `double` takes a running total, which `to_running` starts and `finish` ends;
-/// `add` keeps the form of its left operand.
-pub trait LazyGroup: Copy {
+/// Gt doubles only in a scaled form. So doubling takes a running total, which `to_running` starts and `finish` ends;
+/// addition keeps the form of its left operand.
+pub trait LazyGroup: Copy + Send + Sync {
     type Lattice: Lattice;
 
     fn add_assign(&mut self, other: &Self);
@@ -49,13 +49,9 @@ pub trait Multiplicand: Group<Scalar = <Self::Curve as BnCurve>::Scalar> {
     type Curve: BnCurve;
     type Lattice: Lattice<Curve = Self::Curve>;
     type Lazy<B: Arithmetic<Curve = Self::Curve>>: LazyGroup<Lattice = Self::Lattice>;
-    /// The compact form for tables.
-    type Entry: ConditionallySelectable + Default + Send + Sync + 'static;
 
     fn to_lazy<B: Arithmetic<Curve = Self::Curve>>(&self) -> Self::Lazy<B>;
     fn from_lazy<B: Arithmetic<Curve = Self::Curve>>(lazy: &Self::Lazy<B>) -> Self;
-    fn to_entries(elements: &[Self], entries: &mut [Self::Entry]);
-    fn entry_to_lazy<B: Arithmetic<Curve = Self::Curve>>(entry: &Self::Entry, negated: Choice) -> Self::Lazy<B>;
 }
 
 /// G1, G2 or Gt of a BN curve: what they offer beyond [`Group`]. It cannot be implemented outside the crate.

@@ -8,13 +8,11 @@ use group::{Curve, CurveAffine, Group};
 use rand_core::TryRng;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
-use super::formulas::Kind;
 use super::multiply::{mul, random};
 use super::{Affine, CurveGroup, LazyGroup, LazyPoint, Multiplicand};
 use crate::arch::{Arithmetic, dispatch};
 use crate::field::Coordinate;
-use crate::field::lazy::TwoAtOnce;
-use crate::params::{BaseModulus, BnCurve, Small};
+use crate::params::{BaseModulus, BnCurve};
 
 pub(super) type Scalar<G> = <<G as CurveGroup>::Curve as BnCurve>::Scalar;
 
@@ -182,7 +180,6 @@ impl<G: CurveGroup> Multiplicand for Projective<G> {
     type Curve = G::Curve;
     type Lattice = G::Lattice;
     type Lazy<B: Arithmetic<Curve = G::Curve>> = LazyPoint<B, G>;
-    type Entry = Affine<G>;
 
     fn to_lazy<B: Arithmetic<Curve = G::Curve>>(&self) -> LazyPoint<B, G> {
         self.import()
@@ -190,20 +187,5 @@ impl<G: CurveGroup> Multiplicand for Projective<G> {
 
     fn from_lazy<B: Arithmetic<Curve = G::Curve>>(lazy: &LazyPoint<B, G>) -> Self {
         Self::export(lazy)
-    }
-
-    fn to_entries(points: &[Self], entries: &mut [Affine<G>]) {
-        Self::batch_normalize(points, entries);
-    }
-
-    fn entry_to_lazy<B: Arithmetic<Curve = G::Curve>>(entry: &Affine<G>, negated: Choice) -> LazyPoint<B, G> {
-        let point = Self::from(entry);
-        let [x, y] = G::Base::import_two([&point.x, &G::Base::conditional_select(&point.y, &-point.y, negated)]);
-        LazyPoint::new(
-            x,
-            y,
-            Kind::<G>::constant::<B, Small<1, 0>>()
-                .or_if(entry.is_identity(), &Kind::<G>::constant::<B, Small<0, 0>>()),
-        )
     }
 }

@@ -137,7 +137,6 @@ impl<C: BnCurve> Multiplicand for Gt<C> {
     type Curve = C;
     type Lattice = FourParts<C>;
     type Lazy<B: Arithmetic<Curve = C>> = LazyFp12<B>;
-    type Entry = Self;
 
     fn to_lazy<B: Arithmetic<Curve = C>>(&self) -> LazyFp12<B> {
         self.0.import()
@@ -145,13 +144,5 @@ impl<C: BnCurve> Multiplicand for Gt<C> {
 
     fn from_lazy<B: Arithmetic<Curve = C>>(lazy: &LazyFp12<B>) -> Self {
         Self(Fp12::export(lazy))
-    }
-
-    fn to_entries(elements: &[Self], entries: &mut [Self]) {
-        entries.copy_from_slice(elements);
-    }
-
-    fn entry_to_lazy<B: Arithmetic<Curve = C>>(entry: &Self, negated: Choice) -> LazyFp12<B> {
-        Self::conditional_select(entry, &-entry, negated).to_lazy()
     }
 }

@@ -66,8 +66,8 @@ impl<C: BnCurve> G2Prepared<C> {
 
     /// `None` if another back end made them.
     fn lines<B: Arithmetic<Curve = C>>(&self) -> Option<&[Line<B>]> {
-        let lines: &dyn Any = match &self.lines {
-            Stored::Portable(lines) => lines,
+        let lines = match &self.lines {
+            Stored::Portable(lines) => lines as &dyn Any,
             #[cfg(has_neon)]
             Stored::Neon(lines) => lines,
         };

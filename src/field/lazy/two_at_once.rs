@@ -7,14 +7,14 @@ use super::{
     Expression, Lazy, OneResidue, Pair, Single, TwoResidues, WideExpression, lane_squares, lanes, product, square,
 };
 use crate::arch::Arithmetic;
-use crate::params::Constant;
+use crate::params::{Constant, Doubled};
 
 type Two<'a, B, K> = [&'a Lazy<B, K>; 2];
 
 pub trait TwoAtOnce: Narrow {
-    fn constant<B: Arithmetic, K: Constant>() -> Lazy<B, Self>;
+    fn times_constant<B: Arithmetic, K: Constant>(a: &Lazy<B, Self>) -> Lazy<B, Self>;
 
-    fn mul<B: Arithmetic>(a: &Lazy<B, Self>, b: &Lazy<B, Self>) -> Lazy<B, Self>;
+    fn both_times_constant<B: Arithmetic, K: Constant>(both: Two<B, Self>) -> [Lazy<B, Self>; 2];
 
     fn squares<B: Arithmetic>(both: Two<B, Self>) -> [Lazy<B, Self>; 2];
 
@@ -30,13 +30,13 @@ pub trait TwoAtOnce: Narrow {
 
 impl TwoAtOnce for OneResidue {
     #[inline(always)]
-    fn constant<B: Arithmetic, K: Constant>() -> Single<B> {
-        Pair::constant::<K>().split()[0]
+    fn times_constant<B: Arithmetic, K: Constant>(a: &Single<B>) -> Single<B> {
+        Self::both_times_constant::<B, K>([a, a])[0]
     }
 
-    #[inline(never)]
-    fn mul<B: Arithmetic>(a: &Single<B>, b: &Single<B>) -> Single<B> {
-        Self::products([a, b], [a, b])[0]
+    #[inline(always)]
+    fn both_times_constant<B: Arithmetic, K: Constant>([a, b]: [&Single<B>; 2]) -> [Single<B>; 2] {
+        lanes(&Pair::join(a, b), &Pair::constant::<Doubled<K>>()).reduce_large().split()
     }
 
     #[inline(always)]
@@ -69,13 +69,13 @@ impl TwoAtOnce for OneResidue {
 
 impl TwoAtOnce for TwoResidues {
     #[inline(always)]
-    fn constant<B: Arithmetic, K: Constant>() -> Pair<B> {
-        Pair::constant::<K>()
+    fn times_constant<B: Arithmetic, K: Constant>(a: &Pair<B>) -> Pair<B> {
+        a.mul(&Pair::constant::<K>())
     }
 
     #[inline(always)]
-    fn mul<B: Arithmetic>(a: &Pair<B>, b: &Pair<B>) -> Pair<B> {
-        a.mul(b)
+    fn both_times_constant<B: Arithmetic, K: Constant>([a, b]: [&Pair<B>; 2]) -> [Pair<B>; 2] {
+        [Self::times_constant::<B, K>(a), Self::times_constant::<B, K>(b)]
     }
 
     #[inline(always)]

@@ -35,7 +35,7 @@ impl<B: Arithmetic, K: Narrow> Lazy<B, K> {
 }
 
 pub trait Kind: Copy + 'static {
-    type Inner<B: Arithmetic>: Copy;
+    type Inner<B: Arithmetic>: Copy + Send + Sync;
 
     fn combine<B: Arithmetic, S: Steps>(terms: Terms<Self::Inner<B>>) -> Self::Inner<B>;
 }
