@@ -12,7 +12,9 @@ fn main() {
     let cfg = |name: &str| var(format!("CARGO_CFG_{name}")).unwrap_or_default();
     let target = var("TARGET").unwrap_or_default();
     let instruction_set_fits = match cfg("TARGET_ARCH").as_str() {
-        "aarch64" => cfg("TARGET_FEATURE").split(',').any(|feature| feature == "neon"),
+        "aarch64" => {
+            cfg("TARGET_POINTER_WIDTH") == "64" && cfg("TARGET_FEATURE").split(',').any(|feature| feature == "neon")
+        }
         "arm" => ["armv7-", "armv7a-", "thumbv7neon-"].iter().any(|prefix| target.starts_with(prefix)),
         _ => false,
     };

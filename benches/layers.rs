@@ -61,7 +61,7 @@ impl Bench<'_> {
         });
     }
 
-    fn pairings<C: BnCurve + MultiMillerLoop<G2Affine = G2Affine<C>, G2Prepared = G2Prepared<C>>>(&mut self) {
+    fn pairings<C: BnCurve>(&mut self) {
         let (p, q) = (&G1Projective::random(&mut self.rng).into(), &G2Projective::random(&mut self.rng).into());
         let output = &MillerLoopOutput::<C>::of([(p, q)]);
         self.time("pairing", "single", &(p, q), |(p, q)| pairing(p, q));
@@ -79,7 +79,7 @@ impl Bench<'_> {
     }
 }
 
-fn curve<C: BnCurve + MultiMillerLoop<G2Affine = G2Affine<C>, G2Prepared = G2Prepared<C>>>(criterion: &mut Criterion) {
+fn curve<C: BnCurve>(criterion: &mut Criterion) {
     for backend in Backend::available() {
         backend.activate().expect("the back end is available");
         let mut bench =

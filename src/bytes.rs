@@ -3,12 +3,15 @@
 use core::fmt;
 use core::ops::{Deref, DerefMut};
 
+use subtle::{Choice, ConstantTimeEq};
+
 use crate::Error;
 
 /// The encoding of `COUNT` field elements of `SIZE` bytes each. It dereferences to `[u8]`.
 ///
-/// Arrays of more than 32 bytes lack the `Default` that `ff` and `group` ask for.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+/// Arrays of more than 32 bytes lack the `Default` that `ff` and `group` ask for. `Bytes::try_from(slice)` makes
+/// one, and `bytes[..].try_into()` gives an array. Comparison is constant-time.
+#[derive(Clone, Copy)]
 pub struct Bytes<const SIZE: usize, const COUNT: usize = 1>([[u8; SIZE]; COUNT]);
 
 /// What generic code may assume of a [`Bytes`].
@@ -28,6 +31,20 @@ pub trait Encoding:
 }
 
 impl<const SIZE: usize, const COUNT: usize> Encoding for Bytes<SIZE, COUNT> {}
+
+impl<const SIZE: usize, const COUNT: usize> ConstantTimeEq for Bytes<SIZE, COUNT> {
+    fn ct_eq(&self, other: &Self) -> Choice {
+        self[..].ct_eq(other)
+    }
+}
+
+constant_time_equality!([const SIZE: usize, const COUNT: usize] Bytes<SIZE, COUNT>);
+
+impl<const SIZE: usize, const COUNT: usize> core::hash::Hash for Bytes<SIZE, COUNT> {
+    fn hash<H: core::hash::Hasher>(&self, state: &mut H) {
+        self.0.hash(state);
+    }
+}
 
 impl<const SIZE: usize, const COUNT: usize> Default for Bytes<SIZE, COUNT> {
     fn default() -> Self {

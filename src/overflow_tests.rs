@@ -23,11 +23,13 @@ fn check_group<B: Arithmetic<Curve = T::Curve>, T: Multiplicand>() {
 fn check_formulas<B: Arithmetic>() {
     let (p, q) = (G1Affine::generator(), G2Affine::generator());
     single::<B>(&p, &q);
-    for normalized in [false, true] {
-        let lines = prepared::lines::<B>(&q, normalized);
-        let term =
-            || Some(prepared::Prepared { lines: lines.as_ref(), normalized, factors: [Pair::one(), Pair::one()] });
-        (2..4).for_each(|count| _ = miller_loop::run(&mut [term(), term(), term()][..count]));
+    let lines = [false, true].map(|normalized| prepared::lines::<B>(&q, normalized));
+    let term = |normalized: bool| {
+        let lines = lines[usize::from(normalized)].as_ref();
+        Some(prepared::Prepared { lines, normalized, factors: [Pair::one(), Pair::one()] })
+    };
+    for kinds in [[false, false], [false, true], [true, false], [true, true]] {
+        miller_loop::run(&mut kinds.map(term));
     }
 
     check_group::<B, G1Projective<B::Curve>>();

@@ -3,11 +3,15 @@
 //! The kernels wrap around, so only the true value of an operand or a column has to fit. Each value is therefore kept as
 //! a linear or bilinear form in independent unknowns, in which Karatsuba's terms cancel as they do in the limbs.
 
+mod forms;
+mod store;
+
 use core::marker::PhantomData;
 use core::sync::atomic::{AtomicUsize, Ordering};
-use std::boxed::Box;
 use std::collections::BTreeMap;
-use std::vec::Vec;
+
+use forms::{Bilinear, Form, LIMB_LIMIT, Linear, Size, Unknown};
+use store::Handle;
 
 use super::product::{COMPLEX, LANE_SQUARES, LANES, NEGATED_SQUARE};
 use super::radix::Radix;
@@ -17,145 +21,17 @@ use crate::params::{Constant, Modulus, Parameters};
 
 /// A reduced value lies strictly within this many times the modulus.
 const REDUCED: f64 = 2.0;
-const LIMB_LIMIT: f64 = 2_147_483_647.0;
 /// Just below 2⁶³, to allow for rounding.
 const COLUMN_LIMIT: f64 = 9.223e18;
-
-/// Magnitudes: of the lower limbs, of the top limb, and of the value in units of the modulus.
-#[derive(Clone, Copy, Default)]
-struct Size {
-    limb: f64,
-    top: f64,
-    value: f64,
-}
-
-impl Size {
-    fn zip(self, other: Self, f: impl Fn(f64, f64) -> f64) -> Self {
-        Self { limb: f(self.limb, other.limb), top: f(self.top, other.top), value: f(self.value, other.value) }
-    }
-
-    fn fits(self) -> bool {
-        self.limb <= LIMB_LIMIT && self.top <= LIMB_LIMIT
-    }
-}
-
-/// One lane of an unknown pair.
-#[derive(Clone, Copy)]
-struct Unknown {
-    pair: usize,
-    lane: usize,
-    sizes: [Size; 2],
-}
-
-/// A sum of unknowns with their coefficients.
-#[derive(Clone, Default)]
-struct Linear(Vec<(f64, Unknown)>);
-
-/// The products of two unknown pairs: their sizes, and the coefficient for each choice of lanes.
-type Block = ([[Size; 2]; 2], [[f64; 2]; 2]);
-
-/// A sum of products, and bounds on what carries have made opaque: each column's, and the value's in units of m².
-#[derive(Clone, Default)]
-struct Bilinear {
-    blocks: BTreeMap<[usize; 2], Block>,
-    opaque_columns: Vec<f64>,
-    opaque_value: f64,
-}
-
-trait Form: Clone + Default + 'static {
-    fn plus(self, factor: f64, other: &Self) -> Self;
-
-    fn times(&self, factor: f64) -> Self {
-        Self::default().plus(factor, self)
-    }
-}
-
-impl Form for Linear {
-    fn plus(mut self, factor: f64, other: &Self) -> Self {
-        for (coefficient, unknown) in &other.0 {
-            match self.0.iter_mut().find(|(_, known)| (known.pair, known.lane) == (unknown.pair, unknown.lane)) {
-                Some((sum, _)) => *sum += factor * coefficient,
-                None => self.0.push((factor * coefficient, *unknown)),
-            }
-        }
-        self
-    }
-}
-
-impl Form for Bilinear {
-    fn plus(mut self, factor: f64, other: &Self) -> Self {
-        for (key, (sizes, coefficients)) in &other.blocks {
-            let (_, sums) = self.blocks.entry(*key).or_insert((*sizes, [[0.0; 2]; 2]));
-            sums.as_flattened_mut().iter_mut().zip(coefficients.as_flattened()).for_each(|(sum, c)| *sum += factor * c);
-        }
-        self.opaque_columns.resize(self.opaque_columns.len().max(other.opaque_columns.len()), 0.0);
-        self.opaque_columns.iter_mut().zip(&other.opaque_columns).for_each(|(sum, c)| *sum += factor.abs() * c);
-        self.opaque_value += factor.abs() * other.opaque_value;
-        self
-    }
-}
-
-impl Linear {
-    fn size(&self) -> Size {
-        self.0
-            .iter()
-            .fold(Size::default(), |sum, (c, unknown)| sum.zip(unknown.sizes[unknown.lane], |s, x| s + c.abs() * x))
-    }
-
-    fn product(&self, other: &Self) -> Bilinear {
-        assert!(self.size().fits() && other.size().fits(), "an operand's limb overflows 32 bits");
-        let mut form = Bilinear::default();
-        for ((c, a), (d, b)) in self.0.iter().flat_map(|left| other.0.iter().map(move |right| (left, right))) {
-            // A column is the same with its factors in either order.
-            for (a, b) in [(a, b), (b, a)].into_iter().filter(|(a, b)| a.pair <= b.pair) {
-                let (_, coefficients) =
-                    form.blocks.entry([a.pair, b.pair]).or_insert(([a.sizes, b.sizes], [[0.0; 2]; 2]));
-                coefficients[a.lane][b.lane] += c * d * if a.pair == b.pair { 0.5 } else { 1.0 };
-            }
-        }
-        form
-    }
-}
-
-impl Bilinear {
-    /// The form's greatest magnitude, if `left` and `right` give each factor's. It is reached at a corner.
-    fn greatest(&self, left: fn(Size) -> f64, right: fn(Size) -> f64) -> f64 {
-        let block = |([a, b], c): &Block| {
-            let term = |i: usize, j: usize| if c[i][j] == 0.0 { 0.0 } else { c[i][j] * left(a[i]) * right(b[j]) };
-            let corner = |sign: f64| (term(0, 0) + sign * term(0, 1)).abs() + (term(1, 0) + sign * term(1, 1)).abs();
-            corner(1.0).max(corner(-1.0))
-        };
-        self.blocks.values().map(block).sum()
-    }
-
-    fn value(&self) -> f64 {
-        self.greatest(|a| a.value, |b| b.value) + self.opaque_value
-    }
-
-    fn columns(&self, limbs: usize) -> Vec<f64> {
-        let parts: [fn(Size) -> f64; 2] = [|size| size.limb, |size| size.top];
-        let products = parts.map(|left| parts.map(|right| self.greatest(left, right)));
-        let mut columns = self.opaque_columns.clone();
-        columns.resize(2 * limbs - 1, 0.0);
-        for (i, j) in (0..limbs).flat_map(|i| (0..limbs).map(move |j| (i, j))) {
-            columns[i + j] += products[usize::from(i + 1 == limbs)][usize::from(j + 1 == limbs)];
-        }
-        columns
-    }
-}
 
 #[derive(Clone, Copy)]
 pub struct Bounds<M, const N: usize>(PhantomData<M>);
 
 #[derive(Clone, Copy)]
-pub struct Pair<M, const N: usize>(&'static [Linear; 2], PhantomData<M>);
+pub struct Pair<M, const N: usize>(Handle<Linear>, PhantomData<M>);
 
 #[derive(Clone, Copy)]
-pub struct Wide<M, const N: usize>(&'static [Bilinear; 2], PhantomData<M>);
-
-fn keep<T>(value: T) -> &'static T {
-    Box::leak(Box::new(value))
-}
+pub struct Wide<M, const N: usize>(Handle<Bilinear>, PhantomData<M>);
 
 impl<M: Modulus, const N: usize> Bounds<M, N> {
     const BASE: f64 = (1u64 << Radix::<M, N>::WIDTH) as f64;
@@ -172,7 +48,7 @@ impl<M: Modulus, const N: usize> Bounds<M, N> {
     fn unknown(sizes: [Size; 2]) -> Pair<M, N> {
         static PAIRS: AtomicUsize = AtomicUsize::new(0);
         let pair = PAIRS.fetch_add(1, Ordering::Relaxed);
-        Pair(keep([0, 1].map(|lane| Linear([(1.0, Unknown { pair, lane, sizes })].into()))), PhantomData)
+        Pair(Handle::new([0, 1].map(|lane| Linear([(1.0, Unknown { pair, lane, sizes })].into()))), PhantomData)
     }
 
     fn reduced() -> Pair<M, N> {
@@ -238,27 +114,27 @@ fn linear_step<F: Form>(step: Step, [a, b]: &[F; 2], [c, d]: &[F; 2]) -> [F; 2] 
 
 impl<M: Modulus, const N: usize> Stepwise for Pair<M, N> {
     fn apply<O: Operation>(&mut self, term: &Self) {
-        let [a, b] = self.0;
+        let [a, b] = &*self.0.get();
         self.0 = match O::STEP {
-            Step::Conjugate => keep([a.clone(), b.times(-1.0)]),
+            Step::Conjugate => Handle::new([a.clone(), b.times(-1.0)]),
             Step::Carry => Bounds::<M, N>::unknown([a, b].map(|lane| Bounds::<M, N>::carry_limbs(lane.size()))).0,
-            step => keep(linear_step(step, self.0, term.0)),
+            step => Handle::new(linear_step(step, &self.0.get(), &term.0.get())),
         };
     }
 }
 
 impl<M: Modulus, const N: usize> Stepwise for Wide<M, N> {
     fn apply<O: Operation>(&mut self, term: &Self) {
-        self.0 = keep(match O::STEP {
+        self.0 = Handle::new(match O::STEP {
             Step::Xi | Step::XiLessOne | Step::XiConjugate => {
                 let prepare =
                     if Radix::<M, N>::CARRIES_BEFORE_XI { Bounds::<M, N>::carry_columns } else { Bilinear::clone };
-                let [a, b] = self.0.each_ref().map(prepare);
+                let [a, b] = self.0.get().each_ref().map(prepare);
                 let (real, subtracts_i) = O::STEP.complex_factor(M::Curve::XI);
                 let imaginary = if subtracts_i { -1.0 } else { 1.0 };
                 [a.times(real.into()).plus(-imaginary, &b), b.times(real.into()).plus(imaginary, &a)]
             }
-            step => linear_step(step, self.0, term.0),
+            step => linear_step(step, &self.0.get(), &term.0.get()),
         });
     }
 }
@@ -292,18 +168,19 @@ impl<M: Modulus, const N: usize> Arithmetic for Bounds<M, N> {
     }
 
     fn join(first: &Self::Single, second: &Self::Single) -> Self::Pair {
-        Pair(keep([first.0[0].clone(), second.0[0].clone()]), PhantomData)
+        Pair(Handle::new([first.0.get()[0].clone(), second.0.get()[0].clone()]), PhantomData)
     }
 
     fn split(pair: Self::Pair) -> [Self::Single; 2] {
-        pair.0.clone().map(|lane| Pair(keep([lane, Linear::default()]), PhantomData))
+        (*pair.0.get()).clone().map(|lane| Pair(Handle::new([lane, Linear::default()]), PhantomData))
     }
 
     fn combine_wide<S: Steps>(terms: Terms<Self::Wide>) -> Self::Wide {
         S::evaluate(terms)
     }
 
-    fn multiply<const KIND: u8>(Pair([a0, a1], _): &Self::Pair, Pair([b0, b1], _): &Self::Pair) -> Self::Wide {
+    fn multiply<const KIND: u8>(a: &Self::Pair, b: &Self::Pair) -> Self::Wide {
+        let ([a0, a1], [b0, b1]) = (&*a.0.get(), &*b.0.get());
         let lanes = match KIND {
             LANES => [a0.product(b0), a1.product(b1)],
             LANE_SQUARES => [a0, a1].map(|a| a.product(&a.times(2.0)).times(0.5)),
@@ -311,22 +188,27 @@ impl<M: Modulus, const N: usize> Arithmetic for Bounds<M, N> {
             _ => [a0.clone().plus(-1.0, a1).product(&a0.clone().plus(1.0, a1)), a1.product(&a0.times(2.0))]
                 .map(|lane| lane.times(if KIND == NEGATED_SQUARE { -1.0 } else { 1.0 })),
         };
-        Wide(keep(lanes), PhantomData)
+        Wide(Handle::new(lanes), PhantomData)
     }
 
     fn multiply_add<const KIND: u8>(sum: &Self::Wide, a: &Self::Pair, b: &Self::Pair) -> Self::Wide {
-        Wide(keep(linear_step(Step::Add, sum.0, Self::multiply::<KIND>(a, b).0)), PhantomData)
+        Wide(Handle::new(linear_step(Step::Add, &sum.0.get(), &Self::multiply::<KIND>(a, b).0.get())), PhantomData)
     }
 
     fn reduce<const LARGE: bool>(wide: &Self::Wide) -> Self::Pair {
         wide.0
+            .get()
             .iter()
             .for_each(|lane| Self::check_reduction(lane, Size::default(), LARGE || Radix::<M, N>::ALWAYS_LARGE));
         Self::reduced()
     }
 
     fn reduce_add(wide: &Self::Wide, addend: &Self::Pair) -> Self::Pair {
-        wide.0.iter().zip(addend.0).for_each(|(lane, addend)| Self::check_reduction(lane, addend.size(), true));
+        wide.0
+            .get()
+            .iter()
+            .zip(&*addend.0.get())
+            .for_each(|(lane, addend)| Self::check_reduction(lane, addend.size(), true));
         Self::reduced()
     }
 
@@ -335,8 +217,9 @@ impl<M: Modulus, const N: usize> Arithmetic for Bounds<M, N> {
     }
 
     fn select<const COUNT: usize>(candidates: [&Self::Pair; COUNT], _: &[Mask; COUNT]) -> Self::Pair {
-        let largest =
-            |lane: usize| candidates.iter().fold(Size::default(), |most, pair| most.zip(pair.0[lane].size(), f64::max));
+        let largest = |lane: usize| {
+            candidates.iter().fold(Size::default(), |most, pair| most.zip(pair.0.get()[lane].size(), f64::max))
+        };
         Self::unknown([largest(0), largest(1)])
     }
 }

@@ -95,7 +95,10 @@ pub fn multiply<const L: usize>(a: &[u64; L], b: &[u64; L]) -> Double<L> {
 pub struct Montgomery<M, const L: usize>(PhantomData<M>);
 
 impl<M: Modulus, const L: usize> Montgomery<M, L> {
-    pub const MODULUS: [u64; L] = M::VALUE.to_words();
+    pub const MODULUS: [u64; L] = {
+        assert!(L == M::VALUE.bits().div_ceil(64), "the limb count does not match the modulus");
+        M::VALUE.to_words()
+    };
     /// −1/m modulo 2⁶⁴.
     pub const NEGATED_INVERSE: u64 = M::VALUE.neg().invert_mod(&Int::power_of_two(64)).to_words::<1>()[0];
     /// Whether the sum of two residues can carry out of the top word.

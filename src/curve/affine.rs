@@ -64,7 +64,7 @@ impl<G: CurveGroup> Affine<G> {
 
     /// Whether the point lies in the subgroup of order r. Every constructor checks this, except the `_unchecked` decoders.
     pub fn is_torsion_free(&self) -> Choice {
-        G::has_order_r(&self.to_curve())
+        self.to_curve().is_torsion_free()
     }
 
     pub(super) fn y_squared(x: &G::Base) -> G::Base {
@@ -104,6 +104,12 @@ impl<G: CurveGroup> From<Projective<G>> for Affine<G> {
 impl<G: CurveGroup> From<&Projective<G>> for Affine<G> {
     fn from(point: &Projective<G>) -> Self {
         point.to_affine()
+    }
+}
+
+impl<G: CurveGroup> core::hash::Hash for Affine<G> {
+    fn hash<H: core::hash::Hasher>(&self, state: &mut H) {
+        [self.x, self.y].hash(state);
     }
 }
 

@@ -29,6 +29,11 @@ pub struct Projective<G: CurveGroup> {
 }
 
 impl<G: CurveGroup> Projective<G> {
+    /// Whether the point lies in the subgroup of order r. Only `from_bytes_unchecked` can give one that does not.
+    pub fn is_torsion_free(&self) -> Choice {
+        G::has_order_r(self)
+    }
+
     pub(super) fn import<B: Arithmetic>(&self) -> LazyPoint<B, G> {
         let [x, y] = G::Base::import_two([&self.x, &self.y]);
         LazyPoint::new(x, y, self.z.import())

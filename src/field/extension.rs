@@ -44,6 +44,12 @@ macro_rules! extension {
             }
         }
 
+        impl<C: BnCurve> core::hash::Hash for $name<C> {
+            fn hash<H: core::hash::Hasher>(&self, state: &mut H) {
+                [self.$first $(, self.$rest)+].hash(state);
+            }
+        }
+
         impl<C: BnCurve> subtle::ConstantTimeEq for $name<C> {
             fn ct_eq(&self, other: &Self) -> Choice {
                 self.$first.ct_eq(&other.$first) $(& self.$rest.ct_eq(&other.$rest))+

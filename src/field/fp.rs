@@ -25,6 +25,12 @@ use crate::params::{BytesOf, Constant, Int, Modulus};
 /// assert_eq!(nine * nine.invert().unwrap(), Fp::ONE);
 /// assert_eq!(nine.sqrt().unwrap().square(), nine);
 /// ```
+///
+/// A wrong limb count does not compile:
+///
+/// ```compile_fail,E0080
+/// let _ = neon_pairing::Fp::<neon_pairing::BaseModulus<neon_pairing::Bn446>, 8>::from(3);
+/// ```
 #[derive(Clone, Copy)]
 pub struct Fp<M, const LIMBS: usize>([u64; LIMBS], PhantomData<M>);
 
@@ -194,7 +200,7 @@ impl<M: Modulus, const L: usize> PrimeField for Fp<M, L> {
     }
 
     fn to_repr(&self) -> Self::Repr {
-        let mut repr = self.to_be_bytes();
+        let mut repr = self.big_endian();
         repr.reverse();
         repr
     }

@@ -1,13 +1,14 @@
 //! The prime fields as bytes and as text.
 
 use core::fmt;
+use core::ops::Deref;
 
 use ff::Field;
 
 use super::{BnField, Coordinate, Fp, Sealed};
 use crate::Error;
 use crate::error::Checked;
-use crate::params::Modulus;
+use crate::params::{BytesOf, Modulus};
 
 /// A big-endian integer of at most 8 L bytes.
 pub fn read_words<const L: usize>(bytes: &[u8]) -> [u64; L] {
@@ -19,6 +20,12 @@ pub fn read_words<const L: usize>(bytes: &[u8]) -> [u64; L] {
 }
 
 impl<M: Modulus, const L: usize> Fp<M, L> {
+    pub(super) fn big_endian(&self) -> BytesOf<M::Curve, 1> {
+        let mut bytes = BytesOf::<M::Curve, 1>::default();
+        self.write(&mut bytes);
+        bytes
+    }
+
     pub(super) fn check(big_endian: &[u8]) -> Checked<Self, 1> {
         let (value, in_range) = Self::read(big_endian);
         Checked { value, passed: [(in_range, Error::OutOfRange)] }
@@ -42,10 +49,8 @@ impl<M: Modulus, const L: usize> BnField for Fp<M, L> {
         bytes.rchunks(8 * L).rev().fold(Self::ZERO, |high, low| high * Self::RADIX + Self::from_words(&read_words(low)))
     }
 
-    fn to_be_bytes(&self) -> Self::Repr {
-        let mut bytes = Self::Repr::default();
-        self.write(&mut bytes);
-        bytes
+    fn to_be_bytes(self) -> impl Deref<Target = [u8]> + AsRef<[u8]> + Copy + fmt::Debug + Eq + Send + Sync + 'static {
+        self.big_endian()
     }
 }
 

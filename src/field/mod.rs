@@ -12,6 +12,10 @@ mod invert;
 pub mod lazy;
 pub mod power;
 
+use core::fmt::{Debug, Display};
+use core::hash::Hash;
+use core::ops::Deref;
+
 use ff::{Field, PrimeField};
 pub use fp::Fp;
 pub use fp2::Fp2;
@@ -36,7 +40,7 @@ pub const MAX_WORDS: usize = 10;
 /// assert_eq!(Fr::from_be_slice(&[0xff; 32]), Err(Error::OutOfRange));
 /// assert_eq!(Fr::reduce_be_slice(&[1, 0]), Fr::from(256));
 /// ```
-pub trait BnField: PrimeField + core::fmt::Display + Sealed {
+pub trait BnField: PrimeField + Display + Hash + Sealed {
     /// Reads a little-endian integer, as [`PrimeField::from_repr`] does.
     ///
     /// # Errors
@@ -54,8 +58,8 @@ pub trait BnField: PrimeField + core::fmt::Display + Sealed {
     /// Reduces a big-endian integer of any length. For a uniform result, give 16 bytes more than the modulus has.
     fn reduce_be_slice(bytes: &[u8]) -> Self;
 
-    /// The big-endian form of [`PrimeField::to_repr`].
-    fn to_be_bytes(&self) -> Self::Repr;
+    /// The big-endian form of [`PrimeField::to_repr`]. Its type differs, so that `from_repr` cannot misread it.
+    fn to_be_bytes(self) -> impl Deref<Target = [u8]> + AsRef<[u8]> + Copy + Debug + Eq + Send + Sync + 'static;
 }
 
 pub trait Sealed {}
@@ -68,7 +72,7 @@ pub enum Timing {
 }
 
 /// Fp or Fp2.
-pub trait Coordinate: Field {
+pub trait Coordinate: Field + Hash {
     const DEGREE: usize;
     type Kind: TwoAtOnce;
 

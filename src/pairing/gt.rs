@@ -21,6 +21,15 @@ use crate::params::BnCurve;
 #[derive(Clone, Copy, Debug)]
 pub struct Gt<C: BnCurve>(pub(super) Fp12<C>);
 
+/// Where a curve keeps Gt's generator. Generic code outside the crate can reach the cell, but cannot fill it.
+pub struct GeneratorCell<C: BnCurve>(spin::Once<Gt<C>>);
+
+impl<C: BnCurve> GeneratorCell<C> {
+    pub(crate) const fn new() -> Self {
+        Self(spin::Once::new())
+    }
+}
+
 impl<C: BnCurve> Gt<C> {
     fn plus(&self, other: &Self) -> Self {
         Self(self.0 * other.0)
@@ -50,6 +59,12 @@ impl<C: BnCurve> From<Gt<C>> for Fp12<C> {
     }
 }
 
+impl<C: BnCurve> core::hash::Hash for Gt<C> {
+    fn hash<H: core::hash::Hasher>(&self, state: &mut H) {
+        self.0.hash(state);
+    }
+}
+
 impl<C: BnCurve> ConstantTimeEq for Gt<C> {
     fn ct_eq(&self, other: &Self) -> Choice {
         self.0.ct_eq(&other.0)
@@ -75,7 +90,7 @@ impl<C: BnCurve> Group for Gt<C> {
     }
 
     fn generator() -> Self {
-        *C::gt_generator().call_once(|| super::pairing(&G1Affine::generator(), &G2Affine::generator()))
+        *C::gt_generator().0.call_once(|| super::pairing(&G1Affine::generator(), &G2Affine::generator()))
     }
 
     fn is_identity(&self) -> Choice {

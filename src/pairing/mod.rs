@@ -8,7 +8,7 @@ pub mod miller_loop;
 mod output;
 pub mod prepared;
 
-pub use gt::Gt;
+pub use gt::{GeneratorCell, Gt};
 pub use output::MillerLoopOutput;
 use pairing::{MillerLoopResult, PairingCurveAffine};
 pub use prepared::G2Prepared;

@@ -69,7 +69,7 @@ macro_rules! define_curve {
             cache!(g1_table: $crate::curve::GeneratorTable<G1Projective>);
             cache!(g2_table: $crate::curve::GeneratorTable<G2Projective>);
             cache!(gt_table: $crate::curve::GeneratorTable<Gt>);
-            cache!(gt_generator: spin::Once<Gt>);
+            cache!(gt_generator: $crate::optimal_ate::GeneratorCell<$curve>);
         }
 
         impl $crate::BnCurve for $curve {

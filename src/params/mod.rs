@@ -13,22 +13,36 @@ pub mod bn446;
 pub mod bn462;
 pub mod bn638;
 
-use core::fmt::Debug;
-
 pub use derived::*;
 pub use digits::{Digits, recode};
 pub use int::Int;
 pub use layout::*;
 
-use crate::curve::{G1Projective, G2Projective, GeneratorTable};
+use crate::curve::{G1Affine, G1Projective, G2Affine, G2Projective, GeneratorTable};
 use crate::field::{BnField, Element};
-use crate::optimal_ate::Gt;
+use crate::optimal_ate::{G2Prepared, GeneratorCell, Gt, MillerLoopOutput};
 
 /// A Barreto-Naehrig curve y² = x³ + b over Fp, with p = 36u⁴ + 36u³ + 24u² + 6u + 1.
 ///
 /// The tower is Fp2 = Fp\[i\]/(i² + 1), Fp6 = Fp2\[v\]/(v³ − ξ) and Fp12 = Fp6\[w\]/(w² − v). G2 lies on the twist
-/// y² = x³ + b/ξ. Bound a type by this trait to be generic over the curves. It cannot be implemented outside the crate.
-pub trait BnCurve: Parameters + Copy + Debug + Default + Eq + Send + Sync + 'static {
+/// y² = x³ + b/ξ. Bound a type by this trait to be generic over the curves: it brings the `pairing` traits with
+/// it. It cannot be implemented outside the crate.
+pub trait BnCurve:
+    Parameters
+    + Copy
+    + Default
+    + Eq
+    + pairing::MultiMillerLoop<
+        Fr = <Self as BnCurve>::Scalar,
+        G1 = G1Projective<Self>,
+        G1Affine = G1Affine<Self>,
+        G2 = G2Projective<Self>,
+        G2Affine = G2Affine<Self>,
+        Gt = Gt<Self>,
+        G2Prepared = G2Prepared<Self>,
+        Result = MillerLoopOutput<Self>,
+    >
+{
     /// The name of the type.
     const NAME: &'static str;
     /// The field of coordinates, modulo p.
@@ -63,7 +77,7 @@ pub trait Parameters: Sized {
     fn gt_table() -> &'static GeneratorTable<Gt<Self>>
     where
         Self: BnCurve;
-    fn gt_generator() -> &'static spin::Once<Gt<Self>>
+    fn gt_generator() -> &'static GeneratorCell<Self>
     where
         Self: BnCurve;
 }

@@ -2,9 +2,7 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use neon_pairing::prelude::*;
-use neon_pairing::{AltBn128, Bn254Nogami, Bn446, Bn462, Bn638};
-use neon_pairing::{Backend, G1Affine, G1Projective, G2Affine, G2Prepared, G2Projective, Gt, MillerLoopOutput};
+use neon_pairing::{AltBn128, Backend, Bn254Nogami, Bn446, Bn462, Bn638, BnCurve};
 use num_bigint::BigInt;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
@@ -12,19 +10,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 /// A curve with the facts that the tests know independently of the crate.
-pub trait TestCurve:
-    BnCurve
-    + MultiMillerLoop<
-        Fr = <Self as BnCurve>::Scalar,
-        G1 = G1Projective<Self>,
-        G1Affine = G1Affine<Self>,
-        G2 = G2Projective<Self>,
-        G2Affine = G2Affine<Self>,
-        Gt = Gt<Self>,
-        G2Prepared = G2Prepared<Self>,
-        Result = MillerLoopOutput<Self>,
-    >
-{
+pub trait TestCurve: BnCurve {
     /// u, as a sum of terms c·2ᵉ.
     const TERMS_OF_U: &[(i64, usize)];
     const CONSTANT_TERM: u64;

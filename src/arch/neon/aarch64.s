@@ -8,19 +8,19 @@ np_d .req x3
 np_counter .req x9
 np_pointer .req x9
 
-.set .Lvectors, 32
-.set .Lfirst_saved, 8
-.set .Lend_saved, 16
-.set .Lword_size, 8
+.set .Lnp_vectors, 32
+.set .Lnp_first_saved, 8
+.set .Lnp_end_saved, 16
+.set .Lnp_word_size, 8
 // How many limbs a product keeps in registers, and whether their second form takes a bank of its own.
-.set .Lmost_held_complex, 17
-.set .Lmost_held_lanes, 17
-.set .Llanes_need_second_bank, 1
-.set .Lshares_last_vector, 0
+.set .Lnp_most_held_complex, 17
+.set .Lnp_most_held_lanes, 17
+.set .Lnp_lanes_need_second_bank, 1
+.set .Lnp_shares_last_vector, 0
 // The reduction's halves.
-.set .Laddend, 29
-.set .Ltop_digit, 28
-.set .Lmost_digits, 21
+.set .Lnp_addend, 29
+.set .Lnp_top_digit, 28
+.set .Lnp_most_digits, 21
 
 .macro np_spill _op, _v, _offset
     \_op d\_v, [sp, #\_offset]
@@ -55,16 +55,16 @@ np_pointer .req x9
     ld1r {{v\_v\().2d}}, [\_base]
 .endm
 
-// Lanes of 64 bits if .Lwide, else of 32.
+// Lanes of 64 bits if .Lnp_wide, else of 32.
 .macro np_arithmetic _op, _v, _a, _b
-    .if .Lwide
+    .if .Lnp_wide
         \_op v\_v\().2d, v\_a\().2d, v\_b\().2d
     .else
         \_op v\_v\().4s, v\_a\().4s, v\_b\().4s
     .endif
 .endm
 .macro np_shift _op, _v, _a, _bits
-    .if .Lwide
+    .if .Lnp_wide
         \_op v\_v\().2d, v\_a\().2d, #\_bits
     .else
         \_op v\_v\().4s, v\_a\().4s, #\_bits
@@ -142,7 +142,7 @@ np_pointer .req x9
 .endm
 // Held limb _i times half _half of vector _b. The second bank has the held limbs in their other halves.
 .macro np_mac_lanes _op, _v, _i, _b, _half
-    np_mac \_op, \_v, %(.Lheld + \_i / 2 + ((\_i + \_half) & 1) * .Lheld_vectors), \_b, \_half
+    np_mac \_op, \_v, %(.Lnp_held + \_i / 2 + ((\_i + \_half) & 1) * .Lnp_held_vectors), \_b, \_half
 .endm
 
 .macro np_digit_mac _v, _h, _b, _lane

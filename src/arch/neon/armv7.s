@@ -9,19 +9,19 @@ np_d .req r12
 np_counter .req lr
 np_pointer .req r12
 
-.set .Lvectors, 16
-.set .Lfirst_saved, 4
-.set .Lend_saved, 8
-.set .Lword_size, 4
+.set .Lnp_vectors, 16
+.set .Lnp_first_saved, 4
+.set .Lnp_end_saved, 8
+.set .Lnp_word_size, 4
 // How many limbs a product keeps in registers. Nine fit only because the ninth shares a vector with its second form.
-.set .Lmost_held_complex, 9
-.set .Lmost_held_lanes, 12
-.set .Llanes_need_second_bank, 0
-.set .Lshares_last_vector, 1
+.set .Lnp_most_held_complex, 9
+.set .Lnp_most_held_lanes, 12
+.set .Lnp_lanes_need_second_bank, 0
+.set .Lnp_shares_last_vector, 1
 // The reduction's halves.
-.set .Laddend, 1
-.set .Ltop_digit, 27
-.set .Lmost_digits, 12
+.set .Lnp_addend, 1
+.set .Lnp_top_digit, 27
+.set .Lnp_most_digits, 12
 
 .macro np_spill _op, _v, _offset
     np_memory \_op, \_v, sp, \_offset
@@ -30,15 +30,15 @@ np_pointer .req r12
     bx lr
 .endm
 .macro np_enter_combination
-    .if .Lterms == 4
+    .if .Lnp_terms == 4
         ldr np_d, [sp]
     .endif
-    .if .Lloops
+    .if .Lnp_loops
         push {{lr}}
     .endif
 .endm
 .macro np_leave_combination
-    .if .Lloops
+    .if .Lnp_loops
         pop {{lr}}
     .endif
 .endm
@@ -70,16 +70,16 @@ np_pointer .req r12
     vdup.32 q\_v, np_pointer
 .endm
 
-// Lanes of 64 bits if .Lwide, else of 32.
+// Lanes of 64 bits if .Lnp_wide, else of 32.
 .macro np_arithmetic _op, _v, _a, _b
-    .if .Lwide
+    .if .Lnp_wide
         \_op\()64 q\_v, q\_a, q\_b
     .else
         \_op\()32 q\_v, q\_a, q\_b
     .endif
 .endm
 .macro np_shift _op, _v, _a, _bits
-    .if .Lwide
+    .if .Lnp_wide
         \_op\()64 q\_v, q\_a, #\_bits
     .else
         \_op\()32 q\_v, q\_a, #\_bits
@@ -156,7 +156,7 @@ np_pointer .req r12
 .endm
 // Held limb _i times half _half of vector _b.
 .macro np_mac_lanes _op, _v, _i, _b, _half
-    np_mac \_op, \_v, %(2 * .Lheld + \_i), %(2 * \_b + \_half)
+    np_mac \_op, \_v, %(2 * .Lnp_held + \_i), %(2 * \_b + \_half)
 .endm
 
 .macro np_digit_mac _v, _h, _b, _lane

@@ -1,170 +1,170 @@
 // out = the steps in `code` run over the terms a, b, c and d, four or five vectors at a time. See `steps.rs`.
-.set .Lorigin, .Lvectors / 2
-.if .Lwide
-    .set .Ltotal_vectors, 2 * .Llimbs - 1
+.set .Lnp_origin, .Lnp_vectors / 2
+.if .Lnp_wide
+    .set .Lnp_total_vectors, 2 * .Lnp_limbs - 1
 .else
-    .set .Ltotal_vectors, (.Llimbs + 1) / 2
+    .set .Lnp_total_vectors, (.Lnp_limbs + 1) / 2
 .endif
-.set .Lleading_groups, (.Ltotal_vectors - 2) / 4
-.set .Lloops, .Lleading_groups > 1
+.set .Lnp_leading_groups, (.Lnp_total_vectors - 2) / 4
+.set .Lnp_loops, .Lnp_leading_groups > 1
 // Two banks start at 0 and 6. The carry between groups comes right before the second.
-.set .Lcarry, 5
-.set .Lcarry_vector, .Lorigin + .Lcarry
-.set .Lmask_vector, (.Lorigin + 11) & (.Lvectors - 1)
+.set .Lnp_carry, 5
+.set .Lnp_carry_vector, .Lnp_origin + .Lnp_carry
+.set .Lnp_mask_vector, (.Lnp_origin + 11) & (.Lnp_vectors - 1)
 
 .macro np_load_term
-    .if .Lterm == 1
-        np_each_memory ld, .Lother, np_b
-    .elseif .Lterm == 2
-        np_each_memory ld, .Lother, np_c
+    .if .Lnp_term == 1
+        np_each_memory ld, .Lnp_other, np_b
+    .elseif .Lnp_term == 2
+        np_each_memory ld, .Lnp_other, np_c
     .else
-        np_each_memory ld, .Lother, np_d
+        np_each_memory ld, .Lnp_other, np_d
     .endif
-    .set .Lterm, .Lterm + 1
+    .set .Lnp_term, .Lnp_term + 1
 .endm
 
 .macro np_exchange_banks
-    .set .Ltotal, 6 - .Ltotal
-    .set .Lother, 6 - .Lother
+    .set .Lnp_total, 6 - .Lnp_total
+    .set .Lnp_other, 6 - .Lnp_other
 .endm
 
 // Bank _bank = _factor × the total, by shifts and additions, for a factor of two or more.
 .macro np_scale _bank, _factor
-    .set .Lsource, .Ltotal
-    .set .Lgap, 0
-    .set .Lbit, 15
+    .set .Lnp_source, .Lnp_total
+    .set .Lnp_gap, 0
+    .set .Lnp_bit, 15
     .rept 16
-        .if (\_factor >> .Lbit) > 1
-            .set .Lgap, .Lgap + 1
-            .if (\_factor >> .Lbit) & 1
-                np_each np_shl, .Lother, .Lsource, .Lgap, 0
-                .if .Lbit == 0
-                    np_each np_add, \_bank, .Lother, .Ltotal
+        .if (\_factor >> .Lnp_bit) > 1
+            .set .Lnp_gap, .Lnp_gap + 1
+            .if (\_factor >> .Lnp_bit) & 1
+                np_each np_shl, .Lnp_other, .Lnp_source, .Lnp_gap, 0
+                .if .Lnp_bit == 0
+                    np_each np_add, \_bank, .Lnp_other, .Lnp_total
                 .else
-                    np_each np_add, .Lother, .Lother, .Ltotal
+                    np_each np_add, .Lnp_other, .Lnp_other, .Lnp_total
                 .endif
-                .set .Lsource, .Lother
-                .set .Lgap, 0
+                .set .Lnp_source, .Lnp_other
+                .set .Lnp_gap, 0
             .endif
         .endif
-        .set .Lbit, .Lbit - 1
+        .set .Lnp_bit, .Lnp_bit - 1
     .endr
-    .if .Lgap
-        np_each np_shl, \_bank, .Lsource, .Lgap, 0
+    .if .Lnp_gap
+        np_each np_shl, \_bank, .Lnp_source, .Lnp_gap, 0
     .endif
 .endm
 
 // Each limb but the top keeps its signed low bits and gives the rest to the next.
 .macro np_carry_limbs
-    np_each np_round_shr, .Lother, .Ltotal, .Lwidth, 0
-    .set .Lgroup, .Lgroup - .Lis_top
-    np_each np_shl, .Ltotal, .Ltotal, (32 - .Lwidth), 0
-    np_each np_shr, .Ltotal, .Ltotal, (32 - .Lwidth), 0
-    .set .Lgroup, .Lgroup + .Lis_top
-    np_each np_straddle, .Lcarry, .Lcarry, .Lother
-    np_each np_add, .Ltotal, .Ltotal, .Lcarry
-    .if .Lis_top == 0
-        np_copy %(.Lcarry_vector), %((.Lorigin + .Lother + .Lgroup - 1) & (.Lvectors - 1)), 0
+    np_each np_round_shr, .Lnp_other, .Lnp_total, .Lnp_width, 0
+    .set .Lnp_group, .Lnp_group - .Lnp_is_top
+    np_each np_shl, .Lnp_total, .Lnp_total, (32 - .Lnp_width), 0
+    np_each np_shr, .Lnp_total, .Lnp_total, (32 - .Lnp_width), 0
+    .set .Lnp_group, .Lnp_group + .Lnp_is_top
+    np_each np_straddle, .Lnp_carry, .Lnp_carry, .Lnp_other
+    np_each np_add, .Lnp_total, .Lnp_total, .Lnp_carry
+    .if .Lnp_is_top == 0
+        np_copy %(.Lnp_carry_vector), %((.Lnp_origin + .Lnp_other + .Lnp_group - 1) & (.Lnp_vectors - 1)), 0
     .endif
 .endm
 
 // Each column but the top keeps its unsigned low bits and gives the rest to the next.
 .macro np_carry_columns
-    .set .Llast_total, (.Lorigin + .Ltotal + .Lgroup - 1) & (.Lvectors - 1)
-    .set .Lgroup, .Lgroup - .Lis_top
-    np_each np_and, .Lother, .Ltotal, .Lmask_vector, 0
-    .if .Lis_top
-        np_copy %((.Lorigin + .Lother + .Lgroup) & (.Lvectors - 1)), %(.Llast_total), 0
+    .set .Lnp_last_total, (.Lnp_origin + .Lnp_total + .Lnp_group - 1) & (.Lnp_vectors - 1)
+    .set .Lnp_group, .Lnp_group - .Lnp_is_top
+    np_each np_and, .Lnp_other, .Lnp_total, .Lnp_mask_vector, 0
+    .if .Lnp_is_top
+        np_copy %((.Lnp_origin + .Lnp_other + .Lnp_group) & (.Lnp_vectors - 1)), %(.Lnp_last_total), 0
     .endif
-    np_add_carry %(.Lorigin + .Lother), %(.Lcarry_vector), %(.Lwidth)
-    .set .Lgroup, .Lgroup + .Lis_top - 1
-    np_each np_add_carry, (.Lother + 1), .Ltotal, .Lwidth, 0
-    .set .Lgroup, .Lgroup + 1
-    .if .Lis_top == 0
-        np_copy %(.Lcarry_vector), %(.Llast_total), 0
+    np_add_carry %(.Lnp_origin + .Lnp_other), %(.Lnp_carry_vector), %(.Lnp_width)
+    .set .Lnp_group, .Lnp_group + .Lnp_is_top - 1
+    np_each np_add_carry, (.Lnp_other + 1), .Lnp_total, .Lnp_width, 0
+    .set .Lnp_group, .Lnp_group + 1
+    .if .Lnp_is_top == 0
+        np_copy %(.Lnp_carry_vector), %(.Lnp_last_total), 0
     .endif
     np_exchange_banks
 .endm
 
 .macro np_add_rotated _v, _a, _b
-    np_add_i \_v, \_a, \_b, %(.Lsubtracts), %(4 + (.Lg & 3))
+    np_add_i \_v, \_a, \_b, %(.Lnp_subtracts), %(4 + (.Lnp_g & 3))
 .endm
 .macro np_complex_scale _real, _subtracts
-    .if .Lcarries
+    .if .Lnp_carries
         np_carry_columns
     .endif
-    .set .Lsubtracts, \_subtracts
+    .set .Lnp_subtracts, \_subtracts
     .if \_real == 1
-        np_each np_add_rotated, .Lother, .Ltotal, .Ltotal
+        np_each np_add_rotated, .Lnp_other, .Lnp_total, .Lnp_total
     .else
         .if \_real == 0
-            np_each np_zero, .Lother, 0, 0
+            np_each np_zero, .Lnp_other, 0, 0
         .else
-            np_scale .Lother, \_real
+            np_scale .Lnp_other, \_real
         .endif
-        np_each np_add_rotated, .Lother, .Lother, .Ltotal
+        np_each np_add_rotated, .Lnp_other, .Lnp_other, .Lnp_total
     .endif
     np_exchange_banks
 .endm
 
 .macro np_group _vectors, _is_top
-    .set .Lgroup, \_vectors
-    .set .Lis_top, \_is_top
-    .set .Ltotal, 0
-    .set .Lother, 6
-    .set .Lterm, 1
-    np_each_memory ld, .Ltotal, np_a
-    .set .Lrest, .Lcode
+    .set .Lnp_group, \_vectors
+    .set .Lnp_is_top, \_is_top
+    .set .Lnp_total, 0
+    .set .Lnp_other, 6
+    .set .Lnp_term, 1
+    np_each_memory ld, .Lnp_total, np_a
+    .set .Lnp_rest, .Lnp_code
     .rept 7
-        .set .Lstep, .Lrest & 15
-        .if .Lstep == 1
+        .set .Lnp_step, .Lnp_rest & 15
+        .if .Lnp_step == 1
             np_load_term
-            np_each np_add, .Ltotal, .Ltotal, .Lother
-        .elseif .Lstep == 2
+            np_each np_add, .Lnp_total, .Lnp_total, .Lnp_other
+        .elseif .Lnp_step == 2
             np_load_term
-            np_each np_sub, .Ltotal, .Ltotal, .Lother
-        .elseif .Lstep == 3 && .Lwide
-            np_each np_zero, .Lother, 0, 0
-            np_each np_sub, .Ltotal, .Lother, .Ltotal
-        .elseif .Lstep == 3
-            np_each np_negate, .Ltotal, .Ltotal, 0
-        .elseif .Lstep == 4
-            np_scale .Ltotal, %((.Lrest >> 4) & 15)
-        .elseif .Lstep == 5
-            np_each np_negate, .Lother, .Ltotal, 0
-            np_each np_swap, .Lother, .Lother, 0
-            np_each np_join, .Ltotal, .Lother, 0
-        .elseif .Lstep == 6
+            np_each np_sub, .Lnp_total, .Lnp_total, .Lnp_other
+        .elseif .Lnp_step == 3 && .Lnp_wide
+            np_each np_zero, .Lnp_other, 0, 0
+            np_each np_sub, .Lnp_total, .Lnp_other, .Lnp_total
+        .elseif .Lnp_step == 3
+            np_each np_negate, .Lnp_total, .Lnp_total, 0
+        .elseif .Lnp_step == 4
+            np_scale .Lnp_total, %((.Lnp_rest >> 4) & 15)
+        .elseif .Lnp_step == 5
+            np_each np_negate, .Lnp_other, .Lnp_total, 0
+            np_each np_swap, .Lnp_other, .Lnp_other, 0
+            np_each np_join, .Lnp_total, .Lnp_other, 0
+        .elseif .Lnp_step == 6
             np_carry_limbs
-        .elseif .Lstep == 7
-            np_complex_scale %(.Lxi), 0
-        .elseif .Lstep == 8
-            np_complex_scale %(.Lxi - 1), 0
-        .elseif .Lstep == 9
-            np_complex_scale %(.Lxi), 1
+        .elseif .Lnp_step == 7
+            np_complex_scale %(.Lnp_xi), 0
+        .elseif .Lnp_step == 8
+            np_complex_scale %(.Lnp_xi - 1), 0
+        .elseif .Lnp_step == 9
+            np_complex_scale %(.Lnp_xi), 1
         .endif
-        .set .Lrest, .Lrest >> 8
+        .set .Lnp_rest, .Lnp_rest >> 8
     .endr
-    np_each_memory st, .Ltotal, np_out
+    np_each_memory st, .Lnp_total, np_out
 .endm
 
 np_enter_combination
-.if .Lcarries
-    np_fill %(.Lcarry_vector), 0
-    .if .Lwide
-        np_fill %(.Lmask_vector), 255
-        np_shr_unsigned %(.Lmask_vector), %(.Lmask_vector), %(64 - .Lwidth)
+.if .Lnp_carries
+    np_fill %(.Lnp_carry_vector), 0
+    .if .Lnp_wide
+        np_fill %(.Lnp_mask_vector), 255
+        np_shr_unsigned %(.Lnp_mask_vector), %(.Lnp_mask_vector), %(64 - .Lnp_width)
     .endif
 .endif
-.if .Lloops
-    mov np_counter, #.Lleading_groups
+.if .Lnp_loops
+    mov np_counter, #.Lnp_leading_groups
 2:
     np_group 4, 0
     np_repeat_from 2b
-.elseif .Lleading_groups
+.elseif .Lnp_leading_groups
     np_group 4, 0
 .endif
-np_group %(.Ltotal_vectors - 4 * .Lleading_groups), 1
+np_group %(.Lnp_total_vectors - 4 * .Lnp_leading_groups), 1
 np_leave_combination
 np_return
 

@@ -2,16 +2,16 @@
 
 // Stores (str) or restores (ldr) the callee-saved vectors below _low or from _high on, above _scratch bytes of stack.
 .macro np_frame _op, _low, _high, _scratch
-    .set .Lslot, \_scratch
-    .set .Lsaved, .Lfirst_saved
-    .rept .Lend_saved - .Lfirst_saved
-        .if .Lsaved < \_low || .Lsaved >= \_high
+    .set .Lnp_slot, \_scratch
+    .set .Lnp_saved, .Lnp_first_saved
+    .rept .Lnp_end_saved - .Lnp_first_saved
+        .if .Lnp_saved < \_low || .Lnp_saved >= \_high
             .ifnc \_op, count
-                np_spill \_op, %(.Lsaved), %(.Lslot)
+                np_spill \_op, %(.Lnp_saved), %(.Lnp_slot)
             .endif
-            .set .Lslot, .Lslot + 16
+            .set .Lnp_slot, .Lnp_slot + 16
         .endif
-        .set .Lsaved, .Lsaved + 1
+        .set .Lnp_saved, .Lnp_saved + 1
     .endr
 .endm
 .macro np_move_stack _op, _bytes
@@ -21,36 +21,36 @@
 .endm
 .macro np_enter _low, _high, _scratch
     np_frame count, \_low, \_high, \_scratch
-    np_move_stack sub, %(.Lslot)
+    np_move_stack sub, %(.Lnp_slot)
     np_frame str, \_low, \_high, \_scratch
 .endm
 .macro np_leave _low, _high, _scratch
     np_frame ldr, \_low, \_high, \_scratch
-    np_move_stack add, %(.Lslot)
+    np_move_stack add, %(.Lnp_slot)
     np_return
 .endm
 
-// Runs _op on .Lgroup consecutive vectors, so that an in-order core has other work while each result is pending.
-// Numbers count from .Lorigin and wrap around. The last operand moves on by _stride: 1 for vectors, 0 for a number.
+// Runs _op on .Lnp_group consecutive vectors, so that an in-order core has other work while each result is pending.
+// Numbers count from .Lnp_origin and wrap around. The last operand moves on by _stride: 1 for vectors, 0 for a number.
 .macro np_each _op, _v, _a, _b, _stride=1
-    .set .Lg, 0
-    .rept .Lgroup
+    .set .Lnp_g, 0
+    .rept .Lnp_group
         .if \_stride
-            .set .Llast_operand, (.Lorigin + \_b + .Lg) & (.Lvectors - 1)
+            .set .Lnp_last_operand, (.Lnp_origin + \_b + .Lnp_g) & (.Lnp_vectors - 1)
         .else
-            .set .Llast_operand, \_b
+            .set .Lnp_last_operand, \_b
         .endif
-        \_op %((.Lorigin + \_v + .Lg) & (.Lvectors - 1)), %((.Lorigin + \_a + .Lg) & (.Lvectors - 1)), %(.Llast_operand)
-        .set .Lg, .Lg + 1
+        \_op %((.Lnp_origin + \_v + .Lnp_g) & (.Lnp_vectors - 1)), %((.Lnp_origin + \_a + .Lnp_g) & (.Lnp_vectors - 1)), %(.Lnp_last_operand)
+        .set .Lnp_g, .Lnp_g + 1
     .endr
 .endm
 // Loads (ld) or stores (st) the group that starts at the even vector _v, moving the pointer on.
 .macro np_each_memory _op, _v, _base
-    .set .Lg, 0
-    .rept (.Lgroup + 1) / 2
-        .set .Lfirst, (.Lorigin + \_v + .Lg) & (.Lvectors - 1)
-        np_stream \_op, %(.Lfirst), %(.Lfirst + 1), %(.Lgroup - .Lg), \_base
-        .set .Lg, .Lg + 2
+    .set .Lnp_g, 0
+    .rept (.Lnp_group + 1) / 2
+        .set .Lnp_first, (.Lnp_origin + \_v + .Lnp_g) & (.Lnp_vectors - 1)
+        np_stream \_op, %(.Lnp_first), %(.Lnp_first + 1), %(.Lnp_group - .Lnp_g), \_base
+        .set .Lnp_g, .Lnp_g + 2
     .endr
 .endm
 .macro np_and _v, _a, _b

@@ -15,7 +15,7 @@
 .irp name, multiply_high, frame, move_stack, enter, leave, each, each_memory, and, copy, zero
     .purgem np_\name
 .endr
-.if .Lvectors == 16
+.if .Lnp_vectors == 16
     .irp name, memory_half, halves, rotate_half, mac_scalar
         .purgem np_\name
     .endr

@@ -4,7 +4,7 @@
 macro_rules! kernel {
     ($file:literal, $($symbol:ident = $value:expr),* $(,)?) => {
         core::arch::naked_asm!(
-            $(concat!(".set .L", stringify!($symbol), ", {", stringify!($symbol), "}"),)*
+            $(concat!(".set .Lnp_", stringify!($symbol), ", {", stringify!($symbol), "}"),)*
             instruction_set!(),
             include_str!("common.s"),
             include_str!($file),

@@ -3,183 +3,183 @@
 // Each of the low N − 1 columns gives a digit, whose product with the fold constant goes one column up. Column N − 1
 // gives the Montgomery quotient. If `large`, an estimate from the top column takes the excess multiples of m away.
 // Where the digits outnumber the registers, earlier passes leave their columns on the stack.
-.set .Lwide, 0
-.set .Lpasses, (.Llimbs + .Lmost_digits) / .Lmost_digits
-.set .Lblock, (.Llimbs + .Lpasses) / .Lpasses
-.set .Lscratch, (.Lpasses > 1 && 1) * 32 * .Llimbs
-.set .Lresult, 1
-.set .Lfold, 2
-.set .Lfold_vectors, (.Llimbs + 3) / 4
-.set .Lsums, .Lvectors - 2
-.set .Llowest_vector, (.Ltop_digit + 1 - .Lblock) * .Lvectors / 32
+.set .Lnp_wide, 0
+.set .Lnp_passes, (.Lnp_limbs + .Lnp_most_digits) / .Lnp_most_digits
+.set .Lnp_block, (.Lnp_limbs + .Lnp_passes) / .Lnp_passes
+.set .Lnp_scratch, (.Lnp_passes > 1 && 1) * 32 * .Lnp_limbs
+.set .Lnp_result, 1
+.set .Lnp_fold, 2
+.set .Lnp_fold_vectors, (.Lnp_limbs + 3) / 4
+.set .Lnp_sums, .Lnp_vectors - 2
+.set .Lnp_lowest_vector, (.Lnp_top_digit + 1 - .Lnp_block) * .Lnp_vectors / 32
 
 .macro np_open _column
-    .if .Lstart > 0 && \_column < .Lstart + .Llimbs
-        np_memory ldr, %(.Lsums + (\_column & 1)), sp, %(16 * \_column)
-    .elseif \_column <= .Llast && \_column < 2 * .Llimbs - 1
-        np_memory ldr, %(.Lsums + (\_column & 1)), np_a, %(16 * \_column)
-    .elseif \_column <= .Llast
-        np_fill %(.Lsums + (\_column & 1)), 0
+    .if .Lnp_start > 0 && \_column < .Lnp_start + .Lnp_limbs
+        np_memory ldr, %(.Lnp_sums + (\_column & 1)), sp, %(16 * \_column)
+    .elseif \_column <= .Lnp_last && \_column < 2 * .Lnp_limbs - 1
+        np_memory ldr, %(.Lnp_sums + (\_column & 1)), np_a, %(16 * \_column)
+    .elseif \_column <= .Lnp_last
+        np_fill %(.Lnp_sums + (\_column & 1)), 0
     .endif
 .endm
 
 // Up to _most further terms of the column, the oldest digits first, and none from digit _end on.
 .macro np_terms _most, _end
     .rept \_most
-        .if .Li < \_end && .Li < .Lend
-            .set .Lj, .Lcolumn - 1 - .Li
-            np_digit_mac %(.Lsum), %(.Ltop_digit + .Lstart - .Li), %(.Lfold + .Lj / 4), %(.Lj & 3)
-            .set .Li, .Li + 1
+        .if .Lnp_i < \_end && .Lnp_i < .Lnp_end
+            .set .Lnp_j, .Lnp_column - 1 - .Lnp_i
+            np_digit_mac %(.Lnp_sum), %(.Lnp_top_digit + .Lnp_start - .Lnp_i), %(.Lnp_fold + .Lnp_j / 4), %(.Lnp_j & 3)
+            .set .Lnp_i, .Lnp_i + 1
         .endif
     .endr
 .endm
 
 .macro np_digit_column
-    .set .Ldigit, .Ltop_digit + .Lstart - (.Lcolumn - 1)
-    np_terms 3, %(.Lcolumn - 1)
-    np_narrow %(.Ldigit), %(.Lprevious)
-    np_add_carry %(.Lsum), %(.Lprevious), %(.Lwidth)
-    np_open %(.Lcolumn + 1)
-    np_terms 1, %(.Lcolumn - 1)
-    .if .Lwidth >= 24
-        np_clear_byte %(.Ldigit), %((255 << (.Lwidth - 24)) & 255), 24
+    .set .Lnp_digit, .Lnp_top_digit + .Lnp_start - (.Lnp_column - 1)
+    np_terms 3, %(.Lnp_column - 1)
+    np_narrow %(.Lnp_digit), %(.Lnp_previous)
+    np_add_carry %(.Lnp_sum), %(.Lnp_previous), %(.Lnp_width)
+    np_open %(.Lnp_column + 1)
+    np_terms 1, %(.Lnp_column - 1)
+    .if .Lnp_width >= 24
+        np_clear_byte %(.Lnp_digit), %((255 << (.Lnp_width - 24)) & 255), 24
     .else
-        np_clear_byte %(.Ldigit), 255, 24
-        np_clear_byte %(.Ldigit), %((255 << (.Lwidth - 16)) & 255), 16
+        np_clear_byte %(.Lnp_digit), 255, 24
+        np_clear_byte %(.Lnp_digit), %((255 << (.Lnp_width - 16)) & 255), 16
     .endif
-    np_terms %(.Lblock), %(.Lcolumn)
+    np_terms %(.Lnp_block), %(.Lnp_column)
 .endm
 
 .macro np_quotient_column
-    np_terms 2, %(.Lend)
-    np_narrow %(.Lquotient), %(.Lprevious)
-    np_terms 1, %(.Lend)
-    np_multiply_low %(.Lquotient)
-    np_terms 2, %(.Lend)
-    np_shr_half %(.Lquotient), %(32 - .Lwidth)
-    np_terms 1, %(.Lend)
-    np_digit_mac %(.Lprevious), %(.Lquotient), 0, 1
+    np_terms 2, %(.Lnp_end)
+    np_narrow %(.Lnp_quotient), %(.Lnp_previous)
+    np_terms 1, %(.Lnp_end)
+    np_multiply_low %(.Lnp_quotient)
+    np_terms 2, %(.Lnp_end)
+    np_shr_half %(.Lnp_quotient), %(32 - .Lnp_width)
+    np_terms 1, %(.Lnp_end)
+    np_digit_mac %(.Lnp_previous), %(.Lnp_quotient), 0, 1
     np_load_half 0, np_b, 16
-    np_terms %(.Lblock), %(.Lend)
+    np_terms %(.Lnp_block), %(.Lnp_end)
     np_modulus_terms
-    np_add_carry %(.Lsum), %(.Lprevious), %(.Lwidth)
-    np_open %(.Lcolumn + 1)
+    np_add_carry %(.Lnp_sum), %(.Lnp_previous), %(.Lnp_width)
+    np_open %(.Lnp_column + 1)
 .endm
 
-// The previous column is the result's limb .Llimb − 1.
+// The previous column is the result's limb .Lnp_limb − 1.
 .macro np_result_column
-    .if .Llarge || .Llimb < .Llimbs - 1
-        np_load_half 0, np_b, %(16 + 8 * .Llimb)
+    .if .Lnp_large || .Lnp_limb < .Lnp_limbs - 1
+        np_load_half 0, np_b, %(16 + 8 * .Lnp_limb)
     .endif
-    np_terms 3, %(.Lend)
-    .if .Lcolumn + 3 > .Llast
+    np_terms 3, %(.Lnp_end)
+    .if .Lnp_column + 3 > .Lnp_last
         np_modulus_terms
     .endif
-    np_narrow_into %(.Lresult), %((.Llimb - 1) & 1), %(.Lprevious)
-    np_add_round_carry %(.Lsum), %(.Lprevious), %(.Lwidth)
-    np_open %(.Lcolumn + 1)
-    .if (.Llimb & 1) == 0
-        np_shl %(.Lresult), %(.Lresult), %(32 - .Lwidth)
-        np_terms 2, %(.Lend)
-        np_shr %(.Lresult), %(.Lresult), %(32 - .Lwidth)
+    np_narrow_into %(.Lnp_result), %((.Lnp_limb - 1) & 1), %(.Lnp_previous)
+    np_add_round_carry %(.Lnp_sum), %(.Lnp_previous), %(.Lnp_width)
+    np_open %(.Lnp_column + 1)
+    .if (.Lnp_limb & 1) == 0
+        np_shl %(.Lnp_result), %(.Lnp_result), %(32 - .Lnp_width)
+        np_terms 2, %(.Lnp_end)
+        np_shr %(.Lnp_result), %(.Lnp_result), %(32 - .Lnp_width)
     .endif
-    np_terms %(.Lblock), %(.Lend)
-    .if .Lcolumn + 3 <= .Llast
+    np_terms %(.Lnp_block), %(.Lnp_end)
+    .if .Lnp_column + 3 <= .Lnp_last
         np_modulus_terms
     .endif
-    .if (.Llimb & 1) == 0
-        np_memory str, %(.Lresult), np_out, %(8 * (.Llimb - 2))
+    .if (.Lnp_limb & 1) == 0
+        np_memory str, %(.Lnp_result), np_out, %(8 * (.Lnp_limb - 2))
     .endif
 .endm
 
 .macro np_modulus_terms
-    .if .Llimb < .Llimbs - 1
-        np_digit_mac %(.Lsum), %(.Lquotient), 0, 0
+    .if .Lnp_limb < .Lnp_limbs - 1
+        np_digit_mac %(.Lnp_sum), %(.Lnp_quotient), 0, 0
     .endif
-    .if .Llarge
-        np_digit_mac %(.Lsum), %(.Lexcess), 0, 1
+    .if .Lnp_large
+        np_digit_mac %(.Lnp_sum), %(.Lnp_excess), 0, 1
     .endif
-    .if .Ladds
-        np_add_widened %(.Lsum), %(.Laddend)
+    .if .Lnp_adds
+        np_add_widened %(.Lnp_sum), %(.Lnp_addend)
     .endif
 .endm
 
 .macro np_estimate_excess
-    np_memory ldr, %(.Lresult), np_a, %(32 * (.Llimbs - 1))
+    np_memory ldr, %(.Lnp_result), np_a, %(32 * (.Lnp_limbs - 1))
     np_load_half 0, np_b, 0
-    .if .Ladds
-        np_load_half %(.Laddend), np_c, %(8 * (.Llimbs - 1))
+    .if .Lnp_adds
+        np_load_half %(.Lnp_addend), np_c, %(8 * (.Lnp_limbs - 1))
     .endif
-    np_narrow_shr %(.Lexcess), %(.Lresult), %(.Lwidth)
-    .if .Ladds
-        np_add_half %(.Lexcess), %(.Laddend)
+    np_narrow_shr %(.Lnp_excess), %(.Lnp_result), %(.Lnp_width)
+    .if .Lnp_adds
+        np_add_half %(.Lnp_excess), %(.Lnp_addend)
     .endif
-    np_multiply_high %(.Lexcess)
+    np_multiply_high %(.Lnp_excess)
 .endm
 
-np_enter %(.Lfold + .Lfold_vectors), %(.Llowest_vector), %(.Lscratch)
-.set .Lg, 0
-.rept .Lfold_vectors
-    np_memory ldr, %(.Lfold + .Lg), np_b, %(24 + 8 * .Llimbs + 16 * .Lg)
-    .set .Lg, .Lg + 1
+np_enter %(.Lnp_fold + .Lnp_fold_vectors), %(.Lnp_lowest_vector), %(.Lnp_scratch)
+.set .Lnp_g, 0
+.rept .Lnp_fold_vectors
+    np_memory ldr, %(.Lnp_fold + .Lnp_g), np_b, %(24 + 8 * .Lnp_limbs + 16 * .Lnp_g)
+    .set .Lnp_g, .Lnp_g + 1
 .endr
-.set .Lstart, 0
-.set .Lpass, 1
-.rept .Lpasses
-    .set .Lfinal, .Lpass == .Lpasses
-    .if .Lfinal
-        .set .Lend, .Llimbs - 1
-        .set .Llast, 2 * .Llimbs - 1
-        .set .Lquotient, .Ltop_digit + .Lstart - .Lend
-        .set .Lexcess, .Lquotient - 1
+.set .Lnp_start, 0
+.set .Lnp_pass, 1
+.rept .Lnp_passes
+    .set .Lnp_final, .Lnp_pass == .Lnp_passes
+    .if .Lnp_final
+        .set .Lnp_end, .Lnp_limbs - 1
+        .set .Lnp_last, 2 * .Lnp_limbs - 1
+        .set .Lnp_quotient, .Lnp_top_digit + .Lnp_start - .Lnp_end
+        .set .Lnp_excess, .Lnp_quotient - 1
     .else
-        .set .Lend, .Lstart + .Lblock
-        .set .Llast, .Lend + .Llimbs - 1
+        .set .Lnp_end, .Lnp_start + .Lnp_block
+        .set .Lnp_last, .Lnp_end + .Lnp_limbs - 1
     .endif
-    np_open %(.Lstart)
-    np_open %(.Lstart + 1)
-    .if .Lfinal
-        .if .Llarge
+    np_open %(.Lnp_start)
+    np_open %(.Lnp_start + 1)
+    .if .Lnp_final
+        .if .Lnp_large
             np_estimate_excess
         .endif
         np_load_half 0, np_b, 8
     .endif
-    .set .Lcolumn, .Lstart + 1
-    .rept .Llast - .Lstart
-        .set .Lsum, .Lsums + (.Lcolumn & 1)
-        .set .Lprevious, .Lsums + 1 - (.Lcolumn & 1)
-        .set .Llimb, .Lcolumn - .Llimbs
-        .set .Li, .Lstart
-        .if .Llimb > .Lstart
-            .set .Li, .Llimb
+    .set .Lnp_column, .Lnp_start + 1
+    .rept .Lnp_last - .Lnp_start
+        .set .Lnp_sum, .Lnp_sums + (.Lnp_column & 1)
+        .set .Lnp_previous, .Lnp_sums + 1 - (.Lnp_column & 1)
+        .set .Lnp_limb, .Lnp_column - .Lnp_limbs
+        .set .Lnp_i, .Lnp_start
+        .if .Lnp_limb > .Lnp_start
+            .set .Lnp_i, .Lnp_limb
         .endif
-        .if .Ladds && .Lfinal && .Llimb >= 0
-            np_load_half %(.Laddend), np_c, %(8 * .Llimb)
+        .if .Lnp_adds && .Lnp_final && .Lnp_limb >= 0
+            np_load_half %(.Lnp_addend), np_c, %(8 * .Lnp_limb)
         .endif
-        .if .Lcolumn <= .Lend
+        .if .Lnp_column <= .Lnp_end
             np_digit_column
-        .elseif .Lfinal == 0
-            np_terms 3, %(.Lend)
-            np_memory str, %(.Lprevious), sp, %(16 * (.Lcolumn - 1))
-            np_open %(.Lcolumn + 1)
-            np_terms %(.Lblock), %(.Lend)
-        .elseif .Llimb == 0
+        .elseif .Lnp_final == 0
+            np_terms 3, %(.Lnp_end)
+            np_memory str, %(.Lnp_previous), sp, %(16 * (.Lnp_column - 1))
+            np_open %(.Lnp_column + 1)
+            np_terms %(.Lnp_block), %(.Lnp_end)
+        .elseif .Lnp_limb == 0
             np_quotient_column
         .else
             np_result_column
         .endif
-        .set .Lcolumn, .Lcolumn + 1
+        .set .Lnp_column, .Lnp_column + 1
     .endr
-    .if .Lfinal
-        np_narrow_into %(.Lresult), 0, %(.Lsum)
-        np_memory str, %(.Lresult), np_out, %(8 * (.Llimbs - 1))
+    .if .Lnp_final
+        np_narrow_into %(.Lnp_result), 0, %(.Lnp_sum)
+        np_memory str, %(.Lnp_result), np_out, %(8 * (.Lnp_limbs - 1))
     .else
-        np_memory str, %(.Lsum), sp, %(16 * .Llast)
+        np_memory str, %(.Lnp_sum), sp, %(16 * .Lnp_last)
     .endif
-    .set .Lstart, .Lend
-    .set .Lpass, .Lpass + 1
+    .set .Lnp_start, .Lnp_end
+    .set .Lnp_pass, .Lnp_pass + 1
 .endr
-np_leave %(.Lfold + .Lfold_vectors), %(.Llowest_vector), %(.Lscratch)
+np_leave %(.Lnp_fold + .Lnp_fold_vectors), %(.Lnp_lowest_vector), %(.Lnp_scratch)
 
 .irp name, open, terms, digit_column, quotient_column, result_column, modulus_terms, estimate_excess
     .purgem np_\name

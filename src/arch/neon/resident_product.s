@@ -1,12 +1,12 @@
 // Columns v15 to v31 [+]= (v0 to v4)·(v5 to v9), for nine limbs. `kind` is one of `arch::product`.
 // A square has its operand in v0 to v4 alone. v0 to v14 are clobbered.
-.set .Lwide, 0
-.set .Lorigin, 0
-.set .Lgroup, 5
-.set .Lheld, 0
-.set .Lheld_vectors, 10
-.set .Lstarted, -.Laccumulates
-.if .Lkind == 3 && .Laccumulates == 0
+.set .Lnp_wide, 0
+.set .Lnp_origin, 0
+.set .Lnp_group, 5
+.set .Lnp_held, 0
+.set .Lnp_held_vectors, 10
+.set .Lnp_started, -.Lnp_accumulates
+.if .Lnp_kind == 3 && .Lnp_accumulates == 0
     .error "a negated square needs a sum to subtract from"
 .endif
 
@@ -15,9 +15,9 @@
 .endm
 
 .macro np_term _op, _i, _j, _round
-    .if .Lkind == 1
+    .if .Lnp_kind == 1
         np_mac_element \_op, %(15 + \_i + \_j), %(10 * \_round + \_i / 2), %(\_i & 1), %(5 + \_j / 2), %(2 * (\_j & 1) + \_round)
-    .elseif .Lkind == 4 && \_i == \_j
+    .elseif .Lnp_kind == 4 && \_i == \_j
         np_mac \_op, %(15 + 2 * \_i), %(\_i / 2), %(\_i / 2), %(\_i & 1)
     .else
         np_mac_lanes \_op, %(15 + \_i + \_j), \_i, %(5 + \_j / 2), %(\_j & 1)
@@ -26,28 +26,28 @@
 
 // Every _stride-th column from _first to _last. Lane squares take each cross term once, against a doubled limb.
 .macro np_columns _first, _last, _stride, _round
-    .set .Lcolumn, \_first
+    .set .Lnp_column, \_first
     .rept (\_last - \_first) / \_stride + 1
-        .set .Li, 0
+        .set .Lnp_i, 0
         .rept 9
-            .set .Lj, .Lcolumn - .Li
-            .if .Lj >= 0 && .Lj < 9 && (.Lkind != 4 || .Li <= .Lj)
-                .if ((.Lstarted >> .Lcolumn) & 1) == 0
-                    np_term mull, %(.Li), %(.Lj), \_round
-                .elseif .Lkind == 3
-                    np_term mlsl, %(.Li), %(.Lj), \_round
+            .set .Lnp_j, .Lnp_column - .Lnp_i
+            .if .Lnp_j >= 0 && .Lnp_j < 9 && (.Lnp_kind != 4 || .Lnp_i <= .Lnp_j)
+                .if ((.Lnp_started >> .Lnp_column) & 1) == 0
+                    np_term mull, %(.Lnp_i), %(.Lnp_j), \_round
+                .elseif .Lnp_kind == 3
+                    np_term mlsl, %(.Lnp_i), %(.Lnp_j), \_round
                 .else
-                    np_term mlal, %(.Li), %(.Lj), \_round
+                    np_term mlal, %(.Lnp_i), %(.Lnp_j), \_round
                 .endif
-                .set .Lstarted, .Lstarted | (1 << .Lcolumn)
+                .set .Lnp_started, .Lnp_started | (1 << .Lnp_column)
             .endif
-            .set .Li, .Li + 1
+            .set .Lnp_i, .Lnp_i + 1
         .endr
-        .set .Lcolumn, .Lcolumn + \_stride
+        .set .Lnp_column, .Lnp_column + \_stride
     .endr
 .endm
 
-.if .Lkind == 1
+.if .Lnp_kind == 1
     // a·b₀ first, while v10 to v14 become i·a; then i·a·b₁.
     np_columns 0, 3, 1, 0
     np_each np_negate, 10, 0, 0
@@ -58,9 +58,9 @@
     np_columns 9, 16, 1, 0
     np_columns 0, 16, 1, 1
 .else
-    .if .Lkind == 4
+    .if .Lnp_kind == 4
         np_each np_add, 5, 0, 0
-    .elseif .Lkind != 0
+    .elseif .Lnp_kind != 0
         // (a₀ − a₁, a₁) against (a₀ + a₁, 2a₀).
         np_each np_swap, 5, 0, 0
         np_each np_first_twice, 10, 0, 0

@@ -1,8 +1,8 @@
 // v0 to v4 = (columns v15 to v31) / R [+ v0 to v4], for nine limbs. The method is that of `reduce.s`, row by row.
 // x0 points to the fold constant, the modulus, the negated inverse and the negated reciprocal. All else is clobbered.
-.set .Lwide, 0
-.set .Lexcess, 12
-.set .Ltop, 14
+.set .Lnp_wide, 0
+.set .Lnp_excess, 12
+.set .Lnp_top, 14
 
 // Column _column += half _h × the table's word _word.
 .macro np_term _column, _h, _word
@@ -13,10 +13,10 @@
     .endif
 .endm
 .macro np_row _first, _count, _column, _h, _word
-    .set .Lj, \_first
+    .set .Lnp_j, \_first
     .rept \_count
-        np_term %(\_column + .Lj), \_h, %(\_word + .Lj)
-        .set .Lj, .Lj + 1
+        np_term %(\_column + .Lnp_j), \_h, %(\_word + .Lnp_j)
+        .set .Lnp_j, .Lnp_j + 1
     .endr
 .endm
 .macro np_add_limb _v, _a, _half
@@ -27,10 +27,10 @@
     .endif
 .endm
 .macro np_add_limbs _first, _count
-    .set .Lj, \_first
-    .rept \_count * .Ladds
-        np_add_limb %(24 + .Lj), %(.Lj / 2), %(.Lj & 1)
-        .set .Lj, .Lj + 1
+    .set .Lnp_j, \_first
+    .rept \_count * .Lnp_adds
+        np_add_limb %(24 + .Lnp_j), %(.Lnp_j / 2), %(.Lnp_j & 1)
+        .set .Lnp_j, .Lnp_j + 1
     .endr
 .endm
 .macro np_unsigned_digit _h
@@ -46,83 +46,83 @@
 ldp q5, q6, [x0]
 ldr d13, [x0, #80]
 np_narrow 10, 15
-np_add_carry 16, 15, %(.Lwidth)
+np_add_carry 16, 15, %(.Lnp_width)
 ldr q7, [x0, #32]
 np_unsigned_digit 10
-.if .Llarge
-    np_narrow_shr %(.Lexcess), 31, %(.Lwidth)
+.if .Lnp_large
+    np_narrow_shr %(.Lnp_excess), 31, %(.Lnp_width)
 .endif
 np_add_limbs 0, 2
 
-.set .Ldigit, 0
+.set .Lnp_digit, 0
 .rept 8
-    .set .Lnow, 10 + (.Ldigit & 1)
-    .set .Lnext, 21 - .Lnow
-    np_row 0, 4, %(.Ldigit + 1), %(.Lnow), 0
-    np_narrow %(.Lnext), %(16 + .Ldigit)
-    .if .Ldigit == 0 && .Ladds
-        np_add_half %(.Lexcess), 4
-    .elseif .Ldigit == 1
+    .set .Lnp_now, 10 + (.Lnp_digit & 1)
+    .set .Lnp_next, 21 - .Lnp_now
+    np_row 0, 4, %(.Lnp_digit + 1), %(.Lnp_now), 0
+    np_narrow %(.Lnp_next), %(16 + .Lnp_digit)
+    .if .Lnp_digit == 0 && .Lnp_adds
+        np_add_half %(.Lnp_excess), 4
+    .elseif .Lnp_digit == 1
         ldp q8, q9, [x0, #48]
-    .elseif .Ldigit == 3 && .Llarge
-        np_times_word sqrdmulh, %(.Lexcess), 3
+    .elseif .Lnp_digit == 3 && .Lnp_large
+        np_times_word sqrdmulh, %(.Lnp_excess), 3
     .endif
-    .if .Ldigit < 7
-        np_add_carry %(17 + .Ldigit), %(16 + .Ldigit), %(.Lwidth)
-        np_row 4, 1, %(.Ldigit + 1), %(.Lnow), 0
-        np_unsigned_digit %(.Lnext)
-        np_row 5, 4, %(.Ldigit + 1), %(.Lnow), 0
+    .if .Lnp_digit < 7
+        np_add_carry %(17 + .Lnp_digit), %(16 + .Lnp_digit), %(.Lnp_width)
+        np_row 4, 1, %(.Lnp_digit + 1), %(.Lnp_now), 0
+        np_unsigned_digit %(.Lnp_next)
+        np_row 5, 4, %(.Lnp_digit + 1), %(.Lnp_now), 0
     .else
-        np_row 4, 1, 8, %(.Lnow), 0
-        np_times_word mul, %(.Lnext), 2
-        np_row 5, 3, 8, %(.Lnow), 0
-        np_shr_half %(.Lnext), %(32 - .Lwidth)
-        np_row 8, 1, 8, %(.Lnow), 0
+        np_row 4, 1, 8, %(.Lnp_now), 0
+        np_times_word mul, %(.Lnp_next), 2
+        np_row 5, 3, 8, %(.Lnp_now), 0
+        np_shr_half %(.Lnp_next), %(32 - .Lnp_width)
+        np_row 8, 1, 8, %(.Lnp_now), 0
     .endif
-    .set .Ldigit, .Ldigit + 1
+    .set .Lnp_digit, .Lnp_digit + 1
 .endr
 
 // The quotient is in v10. Its row and the excess's run three columns ahead of the carries.
 np_add_limbs 2, 1
 np_row 0, 4, 8, 10, 9
-.if .Llarge
-    np_row 0, 2, 9, %(.Lexcess), 9
+.if .Lnp_large
+    np_row 0, 2, 9, %(.Lnp_excess), 9
 .endif
-np_add_carry 24, 23, %(.Lwidth)
-.set .Llimb, 0
+np_add_carry 24, 23, %(.Lnp_width)
+.set .Lnp_limb, 0
 .rept 8
-    .if .Llimb < 5
-        np_row %(.Llimb + 4), 1, 8, 10, 9
-        np_add_limbs %(.Llimb + 3), 1
+    .if .Lnp_limb < 5
+        np_row %(.Lnp_limb + 4), 1, 8, 10, 9
+        np_add_limbs %(.Lnp_limb + 3), 1
     .endif
-    .if .Llarge && .Llimb < 7
-        np_row %(.Llimb + 2), 1, 9, %(.Lexcess), 9
+    .if .Lnp_large && .Lnp_limb < 7
+        np_row %(.Lnp_limb + 2), 1, 9, %(.Lnp_excess), 9
     .endif
-    .if .Llimb == 7 && .Ladds
-        np_add_widened %(.Ltop), 4
+    .if .Lnp_limb == 7 && .Lnp_adds
+        np_add_widened %(.Lnp_top), 4
     .endif
-    .if .Llimb < 7
-        np_add_round_carry %(25 + .Llimb), %(24 + .Llimb), %(.Lwidth)
-    .elseif .Llarge
-        np_add_round_carry %(.Ltop), 31, %(.Lwidth)
+    .if .Lnp_limb < 7
+        np_add_round_carry %(25 + .Lnp_limb), %(24 + .Lnp_limb), %(.Lnp_width)
+    .elseif .Lnp_large
+        np_add_round_carry %(.Lnp_top), 31, %(.Lnp_width)
     .else
-        rshrn v4.2s, v31.2d, #.Lwidth
+        rshrn v4.2s, v31.2d, #.Lnp_width
     .endif
-    .if .Llimb & 1
-        np_pack %(.Llimb / 2), %(23 + .Llimb), %(24 + .Llimb)
-        .if .Llimb > 1
-            np_shr %(.Llimb / 2 - 1), %(.Llimb / 2 - 1), %(32 - .Lwidth)
+    .if .Lnp_limb & 1
+        np_pack %(.Lnp_limb / 2), %(23 + .Lnp_limb), %(24 + .Lnp_limb)
+        .if .Lnp_limb > 1
+            np_shr %(.Lnp_limb / 2 - 1), %(.Lnp_limb / 2 - 1), %(32 - .Lnp_width)
         .endif
-    .elseif .Llimb
-        np_shl %(.Llimb / 2 - 1), %(.Llimb / 2 - 1), %(32 - .Lwidth)
+    .elseif .Lnp_limb
+        np_shl %(.Lnp_limb / 2 - 1), %(.Lnp_limb / 2 - 1), %(32 - .Lnp_width)
     .endif
-    .set .Llimb, .Llimb + 1
+    .set .Lnp_limb, .Lnp_limb + 1
 .endr
-np_shl 3, 3, %(32 - .Lwidth)
-.if .Llarge
-    np_narrow 4, %(.Ltop)
+np_shl 3, 3, %(32 - .Lnp_width)
+.if .Lnp_large
+    np_narrow 4, %(.Lnp_top)
 .endif
-np_shr 3, 3, %(32 - .Lwidth)
+np_shr 3, 3, %(32 - .Lnp_width)
 ret
 
 .irp name, term, row, add_limb, add_limbs, unsigned_digit, times_word, pack

@@ -1,36 +1,36 @@
 // out = the one of the `count` pairs that a points to whose mask at b is set. It reads all of them.
-.set .Lorigin, .Lvectors / 2
-.set .Lmask_vector, (.Lorigin + 11) & (.Lvectors - 1)
-.set .Ltotal_vectors, (.Llimbs + 1) / 2
+.set .Lnp_origin, .Lnp_vectors / 2
+.set .Lnp_mask_vector, (.Lnp_origin + 11) & (.Lnp_vectors - 1)
+.set .Lnp_total_vectors, (.Lnp_limbs + 1) / 2
 
 .macro np_insert _v, _a, _b
     np_logic bit, \_v, \_a, \_b
 .endm
 
-.set .Ldone, 0
-.rept (.Ltotal_vectors + 4) / 5
-    .set .Lgroup, .Ltotal_vectors - .Ldone
-    .if .Lgroup > 5
-        .set .Lgroup, 5
+.set .Lnp_done, 0
+.rept (.Lnp_total_vectors + 4) / 5
+    .set .Lnp_group, .Lnp_total_vectors - .Lnp_done
+    .if .Lnp_group > 5
+        .set .Lnp_group, 5
     .endif
-    .set .Lcandidate, 0
-    .rept .Lcount
-        ldr np_c, [np_a, #.Lword_size * .Lcandidate]
-        .if .Ldone
-            add np_c, np_c, #16 * .Ldone
+    .set .Lnp_candidate, 0
+    .rept .Lnp_count
+        ldr np_c, [np_a, #.Lnp_word_size * .Lnp_candidate]
+        .if .Lnp_done
+            add np_c, np_c, #16 * .Lnp_done
         .endif
-        .if .Lcandidate
-            add np_pointer, np_b, #.Lword_size * .Lcandidate
-            np_load_mask %(.Lmask_vector), np_pointer
+        .if .Lnp_candidate
+            add np_pointer, np_b, #.Lnp_word_size * .Lnp_candidate
+            np_load_mask %(.Lnp_mask_vector), np_pointer
             np_each_memory ld, 6, np_c
-            np_each np_insert, 0, 6, .Lmask_vector, 0
+            np_each np_insert, 0, 6, .Lnp_mask_vector, 0
         .else
             np_each_memory ld, 0, np_c
         .endif
-        .set .Lcandidate, .Lcandidate + 1
+        .set .Lnp_candidate, .Lnp_candidate + 1
     .endr
     np_each_memory st, 0, np_out
-    .set .Ldone, .Ldone + .Lgroup
+    .set .Lnp_done, .Lnp_done + .Lnp_group
 .endr
 np_return
 

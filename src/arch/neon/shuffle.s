@@ -1,18 +1,18 @@
 // If `joins`, out = the first lanes of a and b. Otherwise out = a, followed by a with its lanes exchanged.
-.set .Lorigin, .Lvectors / 2
-.set .Ltotal_vectors, (.Llimbs + 1) / 2
+.set .Lnp_origin, .Lnp_vectors / 2
+.set .Lnp_total_vectors, (.Lnp_limbs + 1) / 2
 
-.if .Ljoins == 0
-    add np_b, np_out, #16 * .Ltotal_vectors
+.if .Lnp_joins == 0
+    add np_b, np_out, #16 * .Lnp_total_vectors
 .endif
-.set .Ldone, 0
-.rept (.Ltotal_vectors + 4) / 5
-    .set .Lgroup, .Ltotal_vectors - .Ldone
-    .if .Lgroup > 5
-        .set .Lgroup, 5
+.set .Lnp_done, 0
+.rept (.Lnp_total_vectors + 4) / 5
+    .set .Lnp_group, .Lnp_total_vectors - .Lnp_done
+    .if .Lnp_group > 5
+        .set .Lnp_group, 5
     .endif
     np_each_memory ld, 0, np_a
-    .if .Ljoins
+    .if .Lnp_joins
         np_each_memory ld, 6, np_b
         np_each np_join, 0, 6, 0
         np_each_memory st, 0, np_out
@@ -21,6 +21,6 @@
         np_each_memory st, 0, np_out
         np_each_memory st, 6, np_b
     .endif
-    .set .Ldone, .Ldone + .Lgroup
+    .set .Lnp_done, .Lnp_done + .Lnp_group
 .endr
 np_return

@@ -40,7 +40,7 @@ impl Regions<'_> {
     }
 }
 
-fn run<C: BnCurve + MultiMillerLoop<G2Affine = G2Affine<C>, G2Prepared = G2Prepared<C>>>(prefix: &str) {
+fn run<C: BnCurve>(prefix: &str) {
     let regions = Regions { curve: C::NAME, prefix };
     let [a, b, k] = [3, 5, 7].map(|seed| C::Scalar::from(seed).pow_vartime([u64::MAX]));
     let (p, q) = (&(G1Affine::<C>::generator() * a).to_affine(), &(G2Affine::<C>::generator() * b).to_affine());
