@@ -117,6 +117,10 @@ impl<M: Modulus, const N: usize> Stepwise for Pair<M, N> {
         let [a, b] = &*self.0.get();
         self.0 = match O::STEP {
             Step::Conjugate => Handle::new([a.clone(), b.times(-1.0)]),
+            Step::XiConjugate => {
+                assert!(M::Curve::XI <= 2, "the kernel has no spare registers to scale by more");
+                Handle::new([b.clone().plus(M::Curve::XI.into(), a), a.times(-1.0).plus(M::Curve::XI.into(), b)])
+            }
             Step::Carry => Bounds::<M, N>::unknown([a, b].map(|lane| Bounds::<M, N>::carry_limbs(lane.size()))).0,
             step => Handle::new(linear_step(step, &self.0.get(), &term.0.get())),
         };

@@ -23,7 +23,7 @@ pub enum Step {
     Xi,
     /// Wide values only: multiplies by ξ − 1.
     XiLessOne,
-    /// Wide values only: multiplies by ξ's conjugate.
+    /// Multiplies by ξ's conjugate. For pairs, ξ's real part must be one or two.
     XiConjugate,
 }
 
@@ -89,8 +89,9 @@ pub trait Steps {
     const LENGTH: usize;
     /// One byte for each step, the first lowest.
     const CODE: u64;
-    /// How many of the steps move carries between limbs.
-    const CARRYING: usize;
+    /// How many of the steps are `Carry`, and how many multiply by ξ or its kin, which may carry a wide value.
+    const CARRIES: usize;
+    const XI_STEPS: usize;
 
     fn run<T: Stepwise>(total: &mut T, terms: Terms<T>);
 
@@ -108,7 +109,8 @@ impl Steps for Start {
     const TERMS: usize = 1;
     const LENGTH: usize = 0;
     const CODE: u64 = 0;
-    const CARRYING: usize = 0;
+    const CARRIES: usize = 0;
+    const XI_STEPS: usize = 0;
 
     #[inline(always)]
     fn run<T: Stepwise>(_: &mut T, _: Terms<T>) {}
@@ -120,11 +122,11 @@ impl<S: Steps, O: Operation> Steps for Then<S, O> {
     const TERMS: usize = S::TERMS + O::STEP.takes_term() as usize;
     const LENGTH: usize = S::LENGTH + 1;
     const CODE: u64 = {
-        assert!(Self::TERMS <= 4 && Self::LENGTH <= 7 && Self::CARRYING <= 1, "too much for one pass");
+        assert!(Self::TERMS <= 4 && Self::LENGTH <= 7 && Self::CARRIES <= 1 && Self::XI_STEPS <= 1, "too much for one pass");
         S::CODE | O::STEP.code() << (8 * S::LENGTH)
     };
-    const CARRYING: usize =
-        S::CARRYING + matches!(O::STEP, Step::Carry | Step::Xi | Step::XiLessOne | Step::XiConjugate) as usize;
+    const CARRIES: usize = S::CARRIES + matches!(O::STEP, Step::Carry) as usize;
+    const XI_STEPS: usize = S::XI_STEPS + matches!(O::STEP, Step::Xi | Step::XiLessOne | Step::XiConjugate) as usize;
 
     #[inline(always)]
     fn run<T: Stepwise>(total: &mut T, terms: Terms<T>) {

@@ -9,7 +9,7 @@ use crate::arch::steps::{Operation, Step};
 use crate::arch::{Arithmetic, Mask};
 use crate::field::Coordinate;
 use crate::field::lazy::{Expression, Lazy, TwoAtOnce};
-use crate::params::{BnCurve, Multiple, Parameters};
+use crate::params::{Derived, Multiple, Parameters};
 
 pub type Kind<G> = <<G as CurveGroup>::Base as Coordinate>::Kind;
 
@@ -24,11 +24,14 @@ pub struct LazyPoint<B: Arithmetic, G: CurveGroup> {
 /// b times a reduced limb fits in 32 bits up to here.
 const SMALL_B: u32 = 7;
 
-/// For a small b only. The compiler instantiates it for the others too.
-struct TimesB<C>(PhantomData<C>);
+/// For a small constant only. The compiler instantiates it for the others too.
+struct TimesB<G>(PhantomData<G>);
 
-impl<C: BnCurve> Operation for TimesB<C> {
-    const STEP: Step = Step::Times(if C::B <= SMALL_B { C::B } else { 1 });
+impl<G: CurveGroup> Operation for TimesB<G> {
+    const STEP: Step = match G::Base::DEGREE {
+        1 => Step::Times(if G::Curve::B <= SMALL_B { G::Curve::B } else { 1 }),
+        _ => Step::XiConjugate,
+    };
 }
 
 /// Evaluates a sum, and carries it over Fp2, whose products fill a column twice as fast.
@@ -39,7 +42,11 @@ macro_rules! operand {
 }
 
 impl<B: Arithmetic, G: CurveGroup> LazyPoint<B, G> {
-    const B_IS_SMALL: bool = G::Base::DEGREE == 1 && G::Curve::B <= SMALL_B;
+    /// Whether additions can multiply by the equation's constant: a small b over Fp, or 1 − i or 2 − i over Fp2.
+    const B_IS_SMALL: bool = match G::Base::DEGREE {
+        1 => G::Curve::B <= SMALL_B,
+        _ => Derived::<G::Curve>::TWIST_IS_XI_CONJUGATE && G::Curve::XI <= 2,
+    };
 
     #[inline(always)]
     pub fn new(x: Lazy<B, Kind<G>>, y: Lazy<B, Kind<G>>, z: Lazy<B, Kind<G>>) -> Self {
@@ -49,7 +56,7 @@ impl<B: Arithmetic, G: CurveGroup> LazyPoint<B, G> {
     #[inline(always)]
     fn times_3b(a: &Lazy<B, Kind<G>>) -> Lazy<B, Kind<G>> {
         if Self::B_IS_SMALL {
-            a.then::<TimesB<G::Curve>>().carry().eval().times::<3>().carry().eval()
+            a.then::<TimesB<G>>().carry().eval().times::<3>().carry().eval()
         } else {
             Kind::<G>::times_constant::<B, Multiple<G::B, 3>>(a)
         }

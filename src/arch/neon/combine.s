@@ -140,6 +140,12 @@
             np_complex_scale %(.Lnp_xi), 0
         .elseif .Lnp_step == 8
             np_complex_scale %(.Lnp_xi - 1), 0
+        .elseif .Lnp_step == 9 && .Lnp_wide == 0
+            np_each np_negate, .Lnp_other, .Lnp_total, 0
+            np_each np_shr_unsigned, .Lnp_other, .Lnp_other, 32, 0
+            np_each np_join, .Lnp_other, .Lnp_total, 0
+            np_scale .Lnp_total, %(.Lnp_xi)
+            np_each np_sub, .Lnp_total, .Lnp_total, .Lnp_other
         .elseif .Lnp_step == 9
             np_complex_scale %(.Lnp_xi), 1
         .endif

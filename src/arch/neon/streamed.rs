@@ -99,7 +99,7 @@ impl<M: Modulus, const L: usize, const N: usize> Streamed<M, L, N> {
             code = S::CODE,
             terms = S::TERMS,
             xi = M::Curve::XI,
-            carries = (S::CARRYING > 0 && (!WIDE || Radix::<M, N>::CARRIES_BEFORE_XI)) as u8,
+            carries = if WIDE { S::XI_STEPS * Radix::<M, N>::CARRIES_BEFORE_XI as usize } else { S::CARRIES },
         )
     }
 

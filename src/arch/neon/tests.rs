@@ -103,6 +103,9 @@ fn check_case<B: Raw<N>, M: Modulus, const N: usize>(operands: [Limbs<N>; 3]) {
     let ([a0, a1], [_, b1]) = (&a.split(), &b.split());
     let singles = Pair::join(&(-a1.times::<6>() + b1).carry().eval(), &Single::select([b1, a0], &Mask::one_hot(1)));
     assert!(narrow(singles) == [&y[1] - 6 * &x[1], x[0].clone()] && has_small_limbs(singles, 4));
+    if M::Curve::XI <= 2 {
+        assert_eq!(narrow(a.xi_conjugate().eval()), times(x, &[M::Curve::XI.into(), (-1).into()]));
+    }
     let carried = a.times::<7>().carry().eval();
     assert!(narrow(carried) == plus(zero, 7, x) && has_small_limbs(carried, 4));
     (0..3).for_each(|i| assert_eq!(&narrow(Pair::select([a, b, c], &Mask::one_hot(i))), [x, y, z][i]));

@@ -82,6 +82,7 @@ impl<M: Modulus, const COUNT: usize> Stepwise for Vectors<M, COUNT> {
                     Step::Negate => vnegq_s32(x),
                     Step::Times(factor) => vmulq_n_s32(x, factor as i32),
                     Step::Conjugate => vtrn1q_s32(x, vrev64q_s32(vnegq_s32(x))),
+                    Step::XiConjugate => vmlaq_n_s32(vtrn1q_s32(vrev64q_s32(x), vnegq_s32(x)), x, M::Curve::XI as i32),
                     Step::Carry if i + 1 == COUNT => vaddq_s32(x, one_limb_up(previous, previous)),
                     Step::Carry => {
                         let carry = vrshlq_s32(x, vdupq_n_s32(-width));

@@ -56,6 +56,11 @@ pub trait Expression<'a>: Sized {
         self.then()
     }
 
+    #[inline(always)]
+    fn xi_conjugate(self) -> Next<'a, Self, steps::XiConjugate> {
+        self.then()
+    }
+
     /// The same pair or single, with limbs of reduced size.
     #[inline(always)]
     fn carry(self) -> Next<'a, Self, steps::Carry> {
@@ -171,11 +176,6 @@ pub trait WideExpression<'a, B: Arithmetic>: Expression<'a, Value = Wide<B>> {
 
     #[inline(always)]
     fn xi_less_one(self) -> Next<'a, Self, steps::XiLessOne> {
-        self.then()
-    }
-
-    #[inline(always)]
-    fn xi_conjugate(self) -> Next<'a, Self, steps::XiConjugate> {
         self.then()
     }
 

@@ -11,6 +11,7 @@ use crate::params::{Constant, Doubled};
 
 type Two<'a, B, K> = [&'a Lazy<B, K>; 2];
 
+/// Except in `squares`, the operands may be many times the modulus.
 pub trait TwoAtOnce: Narrow {
     fn times_constant<B: Arithmetic, K: Constant>(a: &Lazy<B, Self>) -> Lazy<B, Self>;
 
@@ -85,12 +86,12 @@ impl TwoAtOnce for TwoResidues {
 
     #[inline(always)]
     fn products<B: Arithmetic>([a, b]: [&Pair<B>; 2], [c, d]: [&Pair<B>; 2]) -> [Pair<B>; 2] {
-        [product(a, b).reduce(), product(c, d).reduce()]
+        [product(a, b).reduce_large(), product(c, d).reduce_large()]
     }
 
     #[inline(always)]
     fn sum_of_products<B: Arithmetic>([a, b]: [&Pair<B>; 2], [c, d]: [&Pair<B>; 2]) -> Pair<B> {
-        product(a, b).plus_product(c, d).reduce()
+        product(a, b).plus_product(c, d).reduce_large()
     }
 
     #[inline(always)]
