@@ -23,7 +23,11 @@ fn check_group<B: Arithmetic<Curve = T::Curve>, T: Multiplicand>() {
 fn check_formulas<B: Arithmetic>() {
     let (p, q) = (G1Affine::generator(), G2Affine::generator());
     single::<B>(&p, &q);
-    let lines = [false, true].map(|normalized| prepared::lines::<B>(&q, normalized));
+    let lines = [false, true].map(|normalized| {
+        let mut lines = prepared::blank_lines::<B>();
+        prepared::fill_lines(lines.as_mut(), &q, normalized);
+        lines
+    });
     let term = |normalized: bool| {
         let lines = lines[usize::from(normalized)].as_ref();
         Some(prepared::Prepared { lines, normalized, factors: [Pair::one(), Pair::one()] })

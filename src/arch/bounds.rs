@@ -175,8 +175,8 @@ impl<M: Modulus, const N: usize> Arithmetic for Bounds<M, N> {
         Pair(Handle::new([first.0.get()[0].clone(), second.0.get()[0].clone()]), PhantomData)
     }
 
-    fn split(pair: Self::Pair) -> [Self::Single; 2] {
-        (*pair.0.get()).clone().map(|lane| Pair(Handle::new([lane, Linear::default()]), PhantomData))
+    fn lane<const INDEX: usize>(pair: &Self::Pair) -> Self::Single {
+        Pair(Handle::new([pair.0.get()[INDEX].clone(), Linear::default()]), PhantomData)
     }
 
     fn combine_wide<S: Steps>(terms: Terms<Self::Wide>) -> Self::Wide {

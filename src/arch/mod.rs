@@ -67,7 +67,8 @@ pub trait Arithmetic: Copy + 'static {
 
     fn join(first: &Self::Single, second: &Self::Single) -> Self::Pair;
 
-    fn split(pair: Self::Pair) -> [Self::Single; 2];
+    /// The first or the second residue.
+    fn lane<const INDEX: usize>(pair: &Self::Pair) -> Self::Single;
 
     /// The [`product`] of the given kind.
     fn multiply<const KIND: u8>(a: &Self::Pair, b: &Self::Pair) -> Self::Wide;

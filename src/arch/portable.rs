@@ -168,8 +168,8 @@ impl<M: Modulus, const L: usize> Arithmetic for Portable<M, L> {
     }
 
     #[inline]
-    fn split(pair: Self::Pair) -> [Self::Single; 2] {
-        pair.0.map(|lane| Lanes::new([lane]))
+    fn lane<const INDEX: usize>(pair: &Self::Pair) -> Self::Single {
+        Lanes::new([pair.0[INDEX]])
     }
 
     #[inline(never)]

@@ -122,7 +122,10 @@ impl<S: Steps, O: Operation> Steps for Then<S, O> {
     const TERMS: usize = S::TERMS + O::STEP.takes_term() as usize;
     const LENGTH: usize = S::LENGTH + 1;
     const CODE: u64 = {
-        assert!(Self::TERMS <= 4 && Self::LENGTH <= 7 && Self::CARRIES <= 1 && Self::XI_STEPS <= 1, "too much for one pass");
+        assert!(
+            Self::TERMS <= 4 && Self::LENGTH <= 7 && Self::CARRIES <= 1 && Self::XI_STEPS <= 1,
+            "too much for one pass"
+        );
         S::CODE | O::STEP.code() << (8 * S::LENGTH)
     };
     const CARRIES: usize = S::CARRIES + matches!(O::STEP, Step::Carry) as usize;

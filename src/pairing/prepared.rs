@@ -8,7 +8,7 @@ use group::CurveAffine;
 
 use super::lines::{Line, Move, Schedule, Walk};
 use super::miller_loop::{self, CHUNK, Term, absorb_line, line_factors, product_of_chunks};
-use crate::arch::Arithmetic;
+use crate::arch::{Arithmetic, Backend};
 use crate::curve::{G1Affine, G2Affine};
 use crate::field::Timing;
 use crate::field::lazy::{LazyFp12, Pair, WideExpression, lanes};
@@ -49,15 +49,21 @@ pub struct G2Prepared<C: BnCurve> {
 }
 
 impl<C: BnCurve> G2Prepared<C> {
-    #[inline(always)]
+    /// Fills the lines where they will stay: they are too large to move about.
+    #[inline(never)]
     fn new(point: &G2Affine<C>, normalized: bool) -> Self {
-        #[cfg(has_neon)]
-        if crate::Backend::active() != crate::Backend::Portable {
-            let lines = Stored::Neon(lines::<NeonFor<BaseModulus<C>>>(point, normalized));
-            return Self { point: *point, normalized, lines };
+        let lines = match Backend::active() {
+            #[cfg(has_neon)]
+            Backend::Aarch64Neon | Backend::Armv7Neon => Stored::Neon(blank_lines::<NeonFor<BaseModulus<C>>>()),
+            _ => Stored::Portable(blank_lines::<PortableFor<BaseModulus<C>>>()),
+        };
+        let mut prepared = Self { point: *point, normalized, lines };
+        match &mut prepared.lines {
+            Stored::Portable(lines) => fill_lines(lines.as_mut(), point, normalized),
+            #[cfg(has_neon)]
+            Stored::Neon(lines) => fill_lines(lines.as_mut(), point, normalized),
         }
-        let lines = Stored::Portable(lines::<PortableFor<BaseModulus<C>>>(point, normalized));
-        Self { point: *point, normalized, lines }
+        prepared
     }
 
     pub(crate) fn reusable(point: &G2Affine<C>) -> Self {
@@ -93,14 +99,18 @@ impl<C: BnCurve> fmt::Debug for G2Prepared<C> {
     }
 }
 
+#[inline(always)]
+pub fn blank_lines<B: Arithmetic>() -> Lines<B> {
+    LayoutOf::<B::Curve>::lines([Pair::zero(); 3])
+}
+
 #[inline(never)]
-pub fn lines<B: Arithmetic>(point: &G2Affine<B::Curve>, normalized: bool) -> Lines<B> {
+pub fn fill_lines<B: Arithmetic>(lines: &mut [Line<B>], point: &G2Affine<B::Curve>, normalized: bool) {
     let mut walk = Walk::<B>::new(point);
-    let mut lines = LayoutOf::<B::Curve>::lines(|index| walk.step(Schedule::<B::Curve>::MOVES[index]));
+    lines.iter_mut().zip(Schedule::<B::Curve>::MOVES).for_each(|(line, next)| *line = walk.step(*next));
     if normalized {
-        normalize(lines.as_mut());
+        normalize(lines);
     }
-    lines
 }
 
 /// One inversion for all. The running product of the l₀ goes into l₁ and l₃, so it needs no storage.

@@ -24,7 +24,7 @@ pub trait Layout: Backends {
     /// One `T` for each line of the Miller loop.
     type Lines<T: Copy + Send + Sync + 'static>: Copy + Send + Sync + AsRef<[T]> + AsMut<[T]> + 'static;
 
-    fn lines<T: Copy + Send + Sync + 'static>(line: impl FnMut(usize) -> T) -> Self::Lines<T>;
+    fn lines<T: Copy + Send + Sync + 'static>(filler: T) -> Self::Lines<T>;
 }
 
 impl<const WORDS: usize, const BYTES: usize, const LIMBS: usize, const LINES: usize> Layout
@@ -36,8 +36,8 @@ where
     type Lines<T: Copy + Send + Sync + 'static> = [T; LINES];
 
     #[inline(always)]
-    fn lines<T: Copy + Send + Sync + 'static>(line: impl FnMut(usize) -> T) -> [T; LINES] {
-        core::array::from_fn(line)
+    fn lines<T: Copy + Send + Sync + 'static>(filler: T) -> [T; LINES] {
+        [filler; LINES]
     }
 }
 

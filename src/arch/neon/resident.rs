@@ -139,8 +139,8 @@ impl<M: Modulus, const L: usize> Arithmetic for Resident<M, L> {
     }
 
     #[inline(always)]
-    fn split(pair: Self::Pair) -> [Self::Single; 2] {
-        pair.split()
+    fn lane<const INDEX: usize>(pair: &Self::Pair) -> Self::Single {
+        pair.split()[INDEX]
     }
 
     #[inline(always)]

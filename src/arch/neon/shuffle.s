@@ -1,10 +1,7 @@
-// If `joins`, out = the first lanes of a and b. Otherwise out = a, followed by a with its lanes exchanged.
+// If `joins`, out = the first lanes of a and b. Otherwise out = a, with its lanes exchanged if `swaps`.
 .set .Lnp_origin, .Lnp_vectors / 2
 .set .Lnp_total_vectors, (.Lnp_limbs + 1) / 2
 
-.if .Lnp_joins == 0
-    add np_b, np_out, #16 * .Lnp_total_vectors
-.endif
 .set .Lnp_done, 0
 .rept (.Lnp_total_vectors + 4) / 5
     .set .Lnp_group, .Lnp_total_vectors - .Lnp_done
@@ -15,12 +12,10 @@
     .if .Lnp_joins
         np_each_memory ld, 6, np_b
         np_each np_join, 0, 6, 0
-        np_each_memory st, 0, np_out
-    .else
-        np_each np_swap, 6, 0, 0
-        np_each_memory st, 0, np_out
-        np_each_memory st, 6, np_b
+    .elseif .Lnp_swaps
+        np_each np_swap, 0, 0, 0
     .endif
+    np_each_memory st, 0, np_out
     .set .Lnp_done, .Lnp_done + .Lnp_group
 .endr
 np_return

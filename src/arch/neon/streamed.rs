@@ -21,9 +21,6 @@ pub struct Streamed<M, const L: usize, const N: usize>(PhantomData<M>);
 #[repr(C)]
 pub struct Columns<const N: usize>(pub core::mem::MaybeUninit<[[[i64; 2]; N]; 2]>);
 
-#[repr(C)]
-struct Both<const N: usize>([Limbs<N>; 2]);
-
 /// The reduction's constants, in the order in which `reduce.s` reads them.
 #[repr(C, align(8))]
 struct ReductionTable<const N: usize> {
@@ -110,12 +107,12 @@ impl<M: Modulus, const L: usize, const N: usize> Streamed<M, L, N> {
 
     #[unsafe(naked)]
     extern "C" fn joined(first: &Limbs<N>, second: &Limbs<N>) -> Limbs<N> {
-        kernel!("shuffle.s", limbs = N, joins = 1)
+        kernel!("shuffle.s", limbs = N, joins = 1, swaps = 0)
     }
 
     #[unsafe(naked)]
-    extern "C" fn separated(pair: &Limbs<N>) -> Both<N> {
-        kernel!("shuffle.s", limbs = N, joins = 0)
+    extern "C" fn extracted<const INDEX: usize>(pair: &Limbs<N>) -> Limbs<N> {
+        kernel!("shuffle.s", limbs = N, joins = 0, swaps = INDEX)
     }
 
     #[inline(always)]
@@ -165,8 +162,8 @@ impl<M: Modulus, const L: usize, const N: usize> Arithmetic for Streamed<M, L, N
     }
 
     #[inline(always)]
-    fn split(pair: Self::Pair) -> [Self::Single; 2] {
-        Self::separated(&pair).0
+    fn lane<const INDEX: usize>(pair: &Self::Pair) -> Self::Single {
+        Self::extracted::<INDEX>(pair)
     }
 
     #[inline(always)]

@@ -43,9 +43,8 @@ impl<B: Arithmetic> Pair<B> {
     }
 
     #[inline(always)]
-    pub fn split(self) -> [Single<B>; 2] {
-        let [first, second] = B::split(self.0);
-        [Single::new(first), Single::new(second)]
+    pub fn split(&self) -> [Single<B>; 2] {
+        [Single::new(B::lane::<0>(&self.0)), Single::new(B::lane::<1>(&self.0))]
     }
 
     pub fn is_zero(&self) -> Choice {
