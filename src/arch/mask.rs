@@ -22,7 +22,11 @@ impl Mask {
     /// One mask for each index below `COUNT`, set for `index` alone.
     #[inline(always)]
     pub fn one_hot<const COUNT: usize>(index: usize) -> [Self; COUNT] {
-        core::array::from_fn(|candidate| Self::new(candidate == index))
+        let mut masks = [Self(0); COUNT];
+        for (candidate, mask) in masks.iter_mut().enumerate() {
+            *mask = Self::new(candidate == index);
+        }
+        masks
     }
 
     #[inline(always)]

@@ -17,10 +17,9 @@ pub fn multiply_add(a: u64, b: u64, c: u64, d: u64) -> (u64, u64) {
 #[cfg(not(target_pointer_width = "64"))]
 #[inline(always)]
 pub fn multiply_add(a: u64, b: u64, c: u64, d: u64) -> (u64, u64) {
-    let part = |a: u64, b: u64, c: u64, d: u64| {
-        let [a, b, c, d] = [a, b, c, d].map(|half| u64::from(half as u32));
-        a * b + c + d
-    };
+    let low = |word: u64| u64::from(word as u32);
+    // Nothing wraps. Saying so keeps overflow checks out of a debug build's inner loop.
+    let part = |a: u64, b: u64, c: u64, d: u64| low(a).wrapping_mul(low(b)).wrapping_add(low(c)).wrapping_add(low(d));
     let first = part(a, b, c, d);
     let second = part(a >> 32, b, c >> 32, first >> 32);
     let third = part(a, b >> 32, second, d >> 32);
@@ -113,7 +112,11 @@ impl<M: Modulus, const L: usize> Montgomery<M, L> {
     #[inline(always)]
     pub fn add_modulus_if(a: &mut [u64; L], condition: bool) -> bool {
         let mask = Mask::new(condition).word();
-        add(a, &core::array::from_fn(|i| Self::MODULUS[i] & mask), false)
+        let mut addend = Self::MODULUS;
+        for word in &mut addend {
+            *word &= mask;
+        }
+        add(a, &addend, false)
     }
 
     /// Brings `a + overflow·R` from [0, 2m) into [0, m).

@@ -62,7 +62,7 @@ impl<G: CurveGroup> Affine<G> {
         self.y.square().ct_eq(&Self::y_squared(&self.x)) | (self.x.is_zero() & self.y.is_zero())
     }
 
-    /// Whether the point lies in the subgroup of order r. Every constructor checks this, except the `_unchecked` decoders.
+    /// Whether the point lies in the subgroup of order r. Only the `_unchecked` decoders skip this check.
     pub fn is_torsion_free(&self) -> Choice {
         self.to_curve().is_torsion_free()
     }

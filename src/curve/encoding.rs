@@ -73,8 +73,8 @@ impl<G: CurveGroup> GroupEncoding for Affine<G> {
         Self::decode_compressed(*bytes, Subgroup::Check).into_option()
     }
 
-    /// Skips the subgroup check alone. **Use it only on bytes that you trust**: scalar multiples and pairings of a point
-    /// outside G2 mean nothing. [`is_torsion_free`](Affine::is_torsion_free) makes up for the check.
+    /// Skips the subgroup check alone. **Use it only on bytes that you trust**: scalar multiples and pairings of a
+    /// point outside G2 mean nothing. [`is_torsion_free`](Affine::is_torsion_free) makes up for the check.
     fn from_bytes_unchecked(bytes: &G::Compressed) -> CtOption<Self> {
         Self::decode_compressed(*bytes, Subgroup::Trust).into_option()
     }

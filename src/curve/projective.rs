@@ -17,10 +17,11 @@ use crate::params::{BaseModulus, BnCurve};
 pub(super) type Scalar<G> = <<G as CurveGroup>::Curve as BnCurve>::Scalar;
 
 /// A point of G1 or G2 in the form that adds without inversions: [`G1Projective`](crate::G1Projective) or
-/// [`G2Projective`](crate::G2Projective). Its methods are those of [`Group`], [`Curve`] and [`BnGroup`](crate::BnGroup).
+/// [`G2Projective`](crate::G2Projective). Its methods are those of [`Group`], [`Curve`] and
+/// [`BnGroup`](crate::BnGroup).
 ///
-/// Addition is right for every pair of points. The first call of `mul_by_generator` builds a table in static memory, and
-/// other threads that need it spin until it is ready.
+/// Addition is right for every pair of points. The first call of `mul_by_generator` builds a table in static memory,
+/// and other threads that need it spin until it is ready.
 #[derive(Clone, Copy)]
 pub struct Projective<G: CurveGroup> {
     x: G::Base,

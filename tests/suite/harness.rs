@@ -58,10 +58,14 @@ macro_rules! on_every_curve {
 }
 
 /// The choice of back end is global, so where there is a choice, one test runs at a time.
+/// `NEON_PAIRING_TEST_BACKEND` narrows the run to one back end, by name.
 pub fn on_every_backend(test: fn()) {
     static CHOICE: Mutex<()> = Mutex::new(());
     let _turn = (Backend::available().count() > 1).then(|| CHOICE.lock().unwrap_or_else(PoisonError::into_inner));
-    for backend in Backend::available() {
+    let only = std::env::var("NEON_PAIRING_TEST_BACKEND").ok();
+    let chosen = |backend: &Backend| only.as_ref().is_none_or(|name| *name == backend.to_string());
+    assert!(Backend::available().any(|backend| chosen(&backend)), "{only:?} is not available");
+    for backend in Backend::available().filter(chosen) {
         println!("on the {backend} back end");
         backend.activate().unwrap();
         test();

@@ -25,7 +25,11 @@ impl<B: Arithmetic, K: Narrow> Lazy<B, K> {
     /// The candidate whose mask is set.
     #[inline(always)]
     pub fn select<const COUNT: usize>(candidates: [&Self; COUNT], masks: &[Mask; COUNT]) -> Self {
-        Self(K::select::<B, COUNT>(candidates.map(|candidate| &candidate.0), masks))
+        let mut inner = [&candidates[0].0; COUNT];
+        for (inner, candidate) in inner.iter_mut().zip(candidates) {
+            *inner = &candidate.0;
+        }
+        Self(K::select::<B, COUNT>(inner, masks))
     }
 
     /// `other` if `choice` is set, else `self`.
