@@ -71,8 +71,8 @@ impl<C: BnCurve> GroupEncoding for Gt<C> {
         Self::decode(bytes, Subgroup::Check).into_option()
     }
 
-    /// Skips the membership check alone. **Use it only on bytes that you trust**: arithmetic on a value outside Gt means
-    /// nothing. [`is_torsion_free`](Gt::is_torsion_free) makes up for the check.
+    /// Skips the membership check alone. **Use it only on bytes that you trust**: arithmetic on a value outside Gt
+    /// means nothing. [`is_torsion_free`](Gt::is_torsion_free) makes up for the check.
     fn from_bytes_unchecked(bytes: &Self::Repr) -> CtOption<Self> {
         Self::decode(bytes, Subgroup::Trust).into_option()
     }

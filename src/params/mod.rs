@@ -25,8 +25,10 @@ use crate::optimal_ate::{G2Prepared, GeneratorCell, Gt, MillerLoopOutput};
 /// A Barreto-Naehrig curve y² = x³ + b over Fp, with p = 36u⁴ + 36u³ + 24u² + 6u + 1.
 ///
 /// The tower is Fp2 = Fp\[i\]/(i² + 1), Fp6 = Fp2\[v\]/(v³ − ξ) and Fp12 = Fp6\[w\]/(w² − v). G2 lies on the twist
-/// y² = x³ + b/ξ. Bound a type by this trait to be generic over the curves: it brings the `pairing` traits with
-/// it. It cannot be implemented outside the crate.
+/// y² = x³ + b/ξ.
+///
+/// Bound a type by this trait to be generic over the curves: it brings the `pairing` traits with it. It cannot be
+/// implemented outside the crate, and its hidden items are not part of the API.
 pub trait BnCurve:
     Parameters
     + Copy

@@ -161,8 +161,13 @@ np_pointer .req x9
 .macro np_narrow_shr _h, _a, _bits
     shrn v\_h\().2s, v\_a\().2d, #\_bits
 .endm
-.macro np_clear_byte _h, _byte, _shift
-    bic v\_h\().2s, #\_byte, lsl #\_shift
+// The mask of a digit lives in vector 1 until the result needs it.
+.macro np_make_digit_mask _bits
+    movi v1.8b, #255
+    ushr v1.2s, v1.2s, #(32 - \_bits)
+.endm
+.macro np_mask_digit _h
+    and v\_h\().8b, v\_h\().8b, v1.8b
 .endm
 .macro np_add_half _h, _a
     add v\_h\().2s, v\_h\().2s, v\_a\().2s

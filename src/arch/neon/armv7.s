@@ -171,8 +171,13 @@ np_pointer .req r12
 .macro np_narrow_shr _h, _a, _bits
     vshrn.i64 d\_h, q\_a, #\_bits
 .endm
-.macro np_clear_byte _h, _byte, _shift
-    vbic.i32 d\_h, #(\_byte << \_shift)
+// The mask of a digit lives in vector 1 until the result needs it.
+.macro np_make_digit_mask _bits
+    vmov.i8 d2, #255
+    vshr.u32 d2, d2, #(32 - \_bits)
+.endm
+.macro np_mask_digit _h
+    vand d\_h, d\_h, d2
 .endm
 .macro np_add_half _h, _a
     vadd.i32 d\_h, d\_h, d\_a

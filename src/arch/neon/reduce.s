@@ -41,12 +41,7 @@
     np_add_carry %(.Lnp_sum), %(.Lnp_previous), %(.Lnp_width)
     np_open %(.Lnp_column + 1)
     np_terms 1, %(.Lnp_column - 1)
-    .if .Lnp_width >= 24
-        np_clear_byte %(.Lnp_digit), %((255 << (.Lnp_width - 24)) & 255), 24
-    .else
-        np_clear_byte %(.Lnp_digit), 255, 24
-        np_clear_byte %(.Lnp_digit), %((255 << (.Lnp_width - 16)) & 255), 16
-    .endif
+    np_mask_digit %(.Lnp_digit)
     np_terms %(.Lnp_block), %(.Lnp_column)
 .endm
 
@@ -144,6 +139,7 @@ np_enter %(.Lnp_fold + .Lnp_fold_vectors), %(.Lnp_lowest_vector), %(.Lnp_scratch
         .endif
         np_load_half 0, np_b, 8
     .endif
+    np_make_digit_mask %(.Lnp_width)
     .set .Lnp_column, .Lnp_start + 1
     .rept .Lnp_last - .Lnp_start
         .set .Lnp_sum, .Lnp_sums + (.Lnp_column & 1)

@@ -11,7 +11,7 @@ use crate::arch::radix::Radix;
 use crate::arch::steps::{Operation, Step, Stepwise};
 use crate::params::{Modulus, Parameters};
 
-/// A pair in five vectors, laid out as [`Limbs`], or a single residue in three. The last vector holds only the top limb.
+/// A pair in five vectors, laid out as [`Limbs`], or a single residue in three. The top limb is alone in the last.
 #[derive(Clone, Copy)]
 pub struct Vectors<M, const COUNT: usize>(pub [int32x4_t; COUNT], pub PhantomData<M>);
 
