@@ -102,7 +102,8 @@ fn system_reports_neon() -> bool {
 
 /// Calls `$function` with the active back end modulo `$modulus` in the place of `_`.
 ///
-/// Only this macro and tests that check [`Backend::available`] name a NEON type, so none runs without NEON.
+/// Prepared points and fixed-base tables name a NEON type without this macro. Like it, they must ask
+/// [`Backend::active`] before they make a value of that type, so that none runs without NEON.
 macro_rules! dispatch {
     ($modulus:ty, $function:ident::<_ $(, $generic:ty)*>($($argument:expr),* $(,)?)) => {
         match $crate::Backend::active() {

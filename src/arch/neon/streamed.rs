@@ -46,7 +46,7 @@ macro_rules! call_into {
 
 // SAFETY, for each naked function below: it follows the C calling convention and saves the callee-saved registers that
 // it uses. It reads only inside its operands, and writes only its result and its own stack frame. The CPU has NEON,
-// since only `dispatch!` reaches this type.
+// since code uses this type only after `Backend::active` has named a NEON back end.
 impl<M: Modulus, const L: usize, const N: usize> Streamed<M, L, N> {
     const TABLE: ReductionTable<N> = {
         let limbs = Radix::<M, N>::MODULUS;
