@@ -1,4 +1,4 @@
-//! Sets `cfg(has_neon)` where the NEON back end can be assembled.
+//! Sets `cfg(has_neon)` and `cfg(has_umaal)` where the NEON back end and ARMv7's scalar kernels can be assembled.
 //!
 //! Stable Rust does not show 32-bit ARM's architecture level to `cfg`, so the target's name has to tell.
 
@@ -6,20 +6,24 @@ use std::env::var;
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
-    println!("cargo::rustc-check-cfg=cfg(has_neon)");
+    println!("cargo::rustc-check-cfg=cfg(has_neon, has_umaal)");
     println!(r#"cargo::rustc-check-cfg=cfg(neon_pairing_backend, values("portable", "neon"))"#);
 
     let cfg = |name: &str| var(format!("CARGO_CFG_{name}")).unwrap_or_default();
     let target = var("TARGET").unwrap_or_default();
+    let is_armv7 = ["armv7-", "armv7a-", "thumbv7neon-"].iter().any(|prefix| target.starts_with(prefix));
     let instruction_set_fits = match cfg("TARGET_ARCH").as_str() {
         "aarch64" => {
             cfg("TARGET_POINTER_WIDTH") == "64" && cfg("TARGET_FEATURE").split(',').any(|feature| feature == "neon")
         }
-        "arm" => ["armv7-", "armv7a-", "thumbv7neon-"].iter().any(|prefix| target.starts_with(prefix)),
-        _ => false,
+        _ => is_armv7,
     };
     // Apple's cores multiply faster in scalar code.
     let has_neon = instruction_set_fits && cfg("TARGET_ENDIAN") == "little" && cfg("TARGET_VENDOR") != "apple";
+
+    if has_neon && is_armv7 {
+        println!("cargo::rustc-cfg=has_umaal");
+    }
 
     match cfg("NEON_PAIRING_BACKEND").as_str() {
         "portable" => {}

@@ -4,12 +4,17 @@
 mod backend;
 mod limb_count;
 mod mask;
+mod multiplier;
 #[cfg(has_neon)]
 pub mod neon;
 mod portable;
 #[cfg(any(has_neon, test))]
 mod radix;
+#[cfg(any(not(has_umaal), feature = "methods"))]
+mod sos;
 pub mod steps;
+#[cfg(has_umaal)]
+mod umaal;
 pub mod words;
 
 #[cfg(test)]
@@ -19,6 +24,7 @@ pub use backend::Backend;
 pub(crate) use backend::dispatch;
 pub use limb_count::limb_count;
 pub use mask::Mask;
+pub use multiplier::{Multiplier, Native};
 pub use portable::Portable;
 use steps::{Steps, Terms};
 
@@ -46,7 +52,7 @@ pub trait Arithmetic: Copy + 'static {
     type Curve: BnCurve;
     /// Two residues: the coefficients of an Fp2, or two independent values.
     type Pair: Copy + Send + Sync;
-    /// One residue. It only adds: to multiply, two of them join into a pair.
+    /// One residue. To multiply, two of them join into a pair where they can.
     type Single: Copy + Send + Sync;
     /// Two unreduced sums of products.
     type Wide: Copy + Send + Sync;
@@ -74,6 +80,13 @@ pub trait Arithmetic: Copy + 'static {
     fn multiply<const KIND: u8>(a: &Self::Pair, b: &Self::Pair) -> Self::Wide;
 
     fn multiply_add<const KIND: u8>(sum: &Self::Wide, a: &Self::Pair, b: &Self::Pair) -> Self::Wide;
+
+    /// One reduced product, of operands that may be many times the modulus. It wastes a lane, if there are lanes.
+    #[inline(always)]
+    fn multiply_single(a: &Self::Single, b: &Self::Single) -> Self::Single {
+        let product = Self::multiply::<{ product::LANES }>(&Self::join(a, a), &Self::join(b, b));
+        Self::lane::<0>(&Self::reduce::<true>(&product))
+    }
 
     /// Montgomery reduction. `LARGE` allows for operands many times the modulus.
     fn reduce<const LARGE: bool>(wide: &Self::Wide) -> Self::Pair;

@@ -1,15 +1,15 @@
-//! The back end in plain Rust. Every value stays reduced, so it has no bounds to keep.
+//! The back end on whole words, over any [`Multiplier`]. Every value stays reduced, so it has no bounds to keep.
 
 use core::marker::PhantomData;
 
-use super::product::{COMPLEX, NEGATED_SQUARE, SQUARE};
+use super::product::{COMPLEX, LANE_SQUARES, NEGATED_SQUARE, SQUARE};
 use super::steps::{Operation, Step, Steps, Stepwise, Terms};
 use super::words::{self, Double, Montgomery};
-use super::{Arithmetic, Mask};
+use super::{Arithmetic, Mask, Multiplier, Native};
 use crate::params::{Constant, Modulus, Parameters};
 
 #[derive(Clone, Copy)]
-pub struct Portable<M, const L: usize>(PhantomData<M>);
+pub struct Portable<M, const L: usize, K = Native>(PhantomData<(M, K)>);
 
 /// `COUNT` single or double residues.
 #[derive(Clone, Copy)]
@@ -111,30 +111,25 @@ impl<M: Modulus, T: Residue, const COUNT: usize> Stepwise for Lanes<M, T, COUNT>
     }
 }
 
-/// One copy of the multiplier keeps the code inside the instruction cache.
-#[inline(never)]
-fn multiply<const L: usize>(a: &[u64; L], b: &[u64; L]) -> Double<L> {
-    words::multiply(a, b)
-}
-
-impl<M: Modulus, const L: usize> Portable<M, L> {
+impl<M: Modulus, const L: usize, K: Multiplier> Portable<M, L, K> {
     #[inline(always)]
     fn sum(mut a: [u64; L], b: &[u64; L]) -> [u64; L] {
         a.add::<M>(b);
         a
     }
-
-    #[inline(never)]
-    fn reduce_lane(double: &Double<L>) -> [u64; L] {
-        Montgomery::<M, L>::reduce(double)
-    }
 }
 
-impl<M: Modulus, const L: usize> Arithmetic for Portable<M, L> {
+/// Out of line, and shared among the multipliers.
+#[inline(never)]
+fn evaluate<S: Steps, T: Stepwise>(terms: Terms<T>) -> T {
+    S::evaluate(terms)
+}
+
+impl<M: Modulus, const L: usize, K: Multiplier> Arithmetic for Portable<M, L, K> {
     type Curve = M::Curve;
     type Pair = Lanes<M, [u64; L], 2>;
     type Single = Lanes<M, [u64; L], 1>;
-    type Wide = Lanes<M, Double<L>, 2>;
+    type Wide = Lanes<M, K::Product<L>, 2>;
 
     #[inline]
     fn import(words: [&[u64]; 2]) -> Self::Pair {
@@ -148,18 +143,18 @@ impl<M: Modulus, const L: usize> Arithmetic for Portable<M, L> {
     }
 
     #[inline]
-    fn constant<K: Constant>() -> Self::Pair {
-        const { Lanes::new([Montgomery::<M, L>::encode(&K::VALUE[0]), Montgomery::<M, L>::encode(&K::VALUE[1])]) }
+    fn constant<V: Constant>() -> Self::Pair {
+        const { Lanes::new([Montgomery::<M, L>::encode(&V::VALUE[0]), Montgomery::<M, L>::encode(&V::VALUE[1])]) }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn combine<S: Steps>(terms: Terms<Self::Pair>) -> Self::Pair {
-        S::evaluate(terms)
+        evaluate::<S, _>(terms)
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn combine_single<S: Steps>(terms: Terms<Self::Single>) -> Self::Single {
-        S::evaluate(terms)
+        evaluate::<S, _>(terms)
     }
 
     #[inline]
@@ -172,17 +167,17 @@ impl<M: Modulus, const L: usize> Arithmetic for Portable<M, L> {
         Lanes::new([pair.0[INDEX]])
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn combine_wide<S: Steps>(terms: Terms<Self::Wide>) -> Self::Wide {
-        S::evaluate(terms)
+        evaluate::<S, _>(terms)
     }
 
     #[inline(never)]
     fn multiply<const KIND: u8>(Lanes([a0, a1], _): &Self::Pair, Lanes([b0, b1], _): &Self::Pair) -> Self::Wide {
         Lanes::new(match KIND {
             COMPLEX => {
-                let (mut real, high) = (multiply(a0, b0), multiply(a1, b1));
-                let mut imaginary = multiply(&Self::sum(*a0, a1), &Self::sum(*b0, b1));
+                let [mut real, high] = K::multiply_two::<M, L>([a0, b0], [a1, b1]);
+                let mut imaginary = K::multiply::<M, L>(&Self::sum(*a0, a1), &Self::sum(*b0, b1));
                 imaginary.subtract::<M>(&real);
                 imaginary.subtract::<M>(&high);
                 real.subtract::<M>(&high);
@@ -195,9 +190,10 @@ impl<M: Modulus, const L: usize> Arithmetic for Portable<M, L> {
                     difference.negate::<M>();
                     twice.negate::<M>();
                 }
-                [multiply(&Self::sum(*a0, a1), &difference), multiply(a0, &twice)]
+                K::multiply_two::<M, L>([&Self::sum(*a0, a1), &difference], [a0, &twice])
             }
-            _ => [multiply(a0, b0), multiply(a1, b1)],
+            LANE_SQUARES => K::square_two::<M, L>(a0, a1),
+            _ => K::multiply_two::<M, L>([a0, b0], [a1, b1]),
         })
     }
 
@@ -209,8 +205,13 @@ impl<M: Modulus, const L: usize> Arithmetic for Portable<M, L> {
     }
 
     #[inline]
-    fn reduce<const LARGE: bool>(Lanes([first, second], _): &Self::Wide) -> Self::Pair {
-        Lanes::new([Self::reduce_lane(first), Self::reduce_lane(second)])
+    fn multiply_single(a: &Self::Single, b: &Self::Single) -> Self::Single {
+        Lanes::new([K::multiply_reduced::<M, L>(&a.0[0], &b.0[0])])
+    }
+
+    #[inline]
+    fn reduce<const LARGE: bool>(wide: &Self::Wide) -> Self::Pair {
+        Lanes::new(K::reduce_two::<M, L>(&wide.0))
     }
 
     #[inline(never)]

@@ -76,20 +76,6 @@ pub const fn bits(words: &[u64], start: usize, width: usize) -> u64 {
 /// The low and the high half of a product.
 pub type Double<const L: usize> = [[u64; L]; 2];
 
-#[inline(always)]
-pub fn multiply<const L: usize>(a: &[u64; L], b: &[u64; L]) -> Double<L> {
-    let (mut low, mut high) = ([0; L], [0; L]);
-    for i in 0..L {
-        let (word, mut carry) = multiply_add(a[0], b[i], high[0], 0);
-        low[i] = word;
-        for j in 1..L {
-            (high[j - 1], carry) = multiply_add(a[j], b[i], high[j], carry);
-        }
-        high[L - 1] = carry;
-    }
-    [low, high]
-}
-
 /// Arithmetic modulo m with the Montgomery radix R = 2^(64 L). Residues lie in [0, m) and double ones in [0, mR).
 pub struct Montgomery<M, const L: usize>(PhantomData<M>);
 
@@ -160,28 +146,5 @@ impl<M: Modulus, const L: usize> Montgomery<M, L> {
         }
         Self::reduce_once(&mut words, false);
         words
-    }
-
-    /// `double / R` modulo m.
-    #[inline(always)]
-    pub fn reduce([low, high]: &Double<L>) -> [u64; L] {
-        let mut sum = *low;
-        for _ in 0..L {
-            let factor = sum[0].wrapping_mul(Self::NEGATED_INVERSE);
-            let (_, mut carry) = multiply_add(Self::MODULUS[0], factor, sum[0], 0);
-            for j in 1..L {
-                (sum[j - 1], carry) = multiply_add(Self::MODULUS[j], factor, sum[j], carry);
-            }
-            sum[L - 1] = carry;
-        }
-        // Now sum ≤ m and high < m.
-        Self::add(&mut sum, high, false);
-        sum
-    }
-
-    /// `a·b / R` modulo m. One factor may be any `L` words.
-    #[inline]
-    pub fn multiply(a: &[u64; L], b: &[u64; L]) -> [u64; L] {
-        Self::reduce(&multiply(a, b))
     }
 }

@@ -10,7 +10,7 @@ use super::lazy::{OneResidue, Pair, Single};
 use super::power::prime_power;
 use super::{BnField, Coordinate, Element, MAX_WORDS, Timing, invert};
 use crate::arch::words::{self, Montgomery};
-use crate::arch::{Arithmetic, Mask, dispatch};
+use crate::arch::{Arithmetic, Mask, Multiplier, Native, dispatch};
 use crate::params::{BytesOf, Constant, Int, Modulus};
 
 /// An integer modulo one of a curve's primes, in `LIMBS` 64-bit words.
@@ -60,11 +60,11 @@ impl<M: Modulus, const L: usize> Fp<M, L> {
 
     /// Reduces any `L` words.
     pub(super) fn from_words(integer: &[u64; L]) -> Self {
-        Self(Montgomery::<M, L>::multiply(integer, &Self::RADIX.0), PhantomData)
+        Self(Native::multiply_reduced::<M, L>(&Self::RADIX.0, integer), PhantomData)
     }
 
     pub(super) fn to_words(self) -> [u64; L] {
-        Montgomery::<M, L>::reduce(&[self.0, [0; L]])
+        Native::reduce::<M, L>(&[self.0, [0; L]])
     }
 
     #[inline]
@@ -89,7 +89,7 @@ impl<M: Modulus, const L: usize> Fp<M, L> {
     /// A single product does not repay the change to NEON's limbs, so it takes the portable kernel.
     #[inline]
     fn times(&self, other: &Self) -> Self {
-        Self(Montgomery::<M, L>::multiply(&self.0, &other.0), PhantomData)
+        Self(Native::multiply_reduced::<M, L>(&self.0, &other.0), PhantomData)
     }
 }
 

@@ -1,0 +1,44 @@
+//! The products and reductions under the portable back end.
+
+use super::portable::Residue;
+use crate::params::Modulus;
+
+/// Two factors.
+pub type Factors<'a, const L: usize> = [&'a [u64; L]; 2];
+
+/// Montgomery multiplication of residues in [0, m), stored in 64-bit words. Every function is constant-time.
+pub trait Multiplier: Copy + Send + Sync + 'static {
+    /// What adds up between a product and its reduction: a double residue, or a single one if the two are interleaved.
+    type Product<const L: usize>: Residue + Send + Sync;
+
+    fn multiply<M: Modulus, const L: usize>(a: &[u64; L], b: &[u64; L]) -> Self::Product<L>;
+
+    fn reduce<M: Modulus, const L: usize>(product: &Self::Product<L>) -> [u64; L];
+
+    /// `b` may be any `L` words.
+    #[inline(always)]
+    fn multiply_reduced<M: Modulus, const L: usize>(a: &[u64; L], b: &[u64; L]) -> [u64; L] {
+        Self::reduce::<M, L>(&Self::multiply::<M, L>(a, b))
+    }
+
+    #[inline(always)]
+    fn multiply_two<M: Modulus, const L: usize>([a, b]: Factors<L>, [c, d]: Factors<L>) -> [Self::Product<L>; 2] {
+        [Self::multiply::<M, L>(a, b), Self::multiply::<M, L>(c, d)]
+    }
+
+    #[inline(always)]
+    fn square_two<M: Modulus, const L: usize>(a: &[u64; L], b: &[u64; L]) -> [Self::Product<L>; 2] {
+        Self::multiply_two::<M, L>([a, a], [b, b])
+    }
+
+    #[inline(always)]
+    fn reduce_two<M: Modulus, const L: usize>([first, second]: &[Self::Product<L>; 2]) -> [[u64; L]; 2] {
+        [Self::reduce::<M, L>(first), Self::reduce::<M, L>(second)]
+    }
+}
+
+/// The multiplier of a default build.
+#[cfg(has_umaal)]
+pub type Native = super::umaal::Umaal;
+#[cfg(not(has_umaal))]
+pub type Native = super::sos::Sos;
