@@ -8,9 +8,10 @@ use group::CurveAffine;
 use crate::arch::bounds::Bounds;
 use crate::arch::{Arithmetic, limb_count};
 use crate::curve::{Multiplicand, fixed_base, groups, multiply};
-use crate::field::lazy::{Expression, LazyFp6, Pair, WideExpression, product};
+use crate::field::lazy::{Expression, LazyFp6, LazyFp12, Pair, WideExpression, product};
 use crate::field::{Coordinate, Timing, power};
-use crate::optimal_ate::{gt_encoding, miller_loop, prepared, single};
+use crate::optimal_ate::affine::{Batch, Member};
+use crate::optimal_ate::{final_exponentiation, gt_encoding, low_stack, miller_loop, prepared, single};
 use crate::params::Derived;
 use crate::*;
 
@@ -23,6 +24,11 @@ fn check_group<B: Arithmetic<Curve = T::Curve>, T: Multiplicand>() {
 fn check_formulas<B: Arithmetic>() {
     let (p, q) = (G1Affine::generator(), G2Affine::generator());
     single::<B>(&p, &q);
+    for exponent in [FinalExponent::Exact, FinalExponent::FuentesCastaneda] {
+        final_exponentiation::raise(&mut LazyFp12::<B>::one(), exponent, Timing::Constant);
+        low_stack::hard_part(&mut LazyFp12::<B>::one(), exponent);
+    }
+    miller_loop::run(&mut [Some(Batch::new(&mut [Member::<B>::blank(); 2], [(&p, &q); 2].into_iter()))]);
     let lines = [false, true].map(|normalized| {
         let mut lines = prepared::blank_lines::<B>();
         prepared::fill_lines(lines.as_mut(), &q, normalized);

@@ -1,44 +1,62 @@
 //! The power (p¹² − 1)/r = (p⁶ − 1)(p² + 1)·d, or Fuentes-Castañeda's multiple of it.
 
+use super::power_of_u::raise_to_u;
 use crate::arch::Arithmetic;
 use crate::field::Timing;
-use crate::field::lazy::{Compressed, LazyFp12, decompress};
-use crate::params::{Derived, Digits, Parameters};
+use crate::field::lazy::LazyFp12;
 
-/// Up to this many digits of u above the lowest, squaring in compressed form repays the decompressions.
-const SPARSE_DIGITS: usize = 4;
-
-#[inline(never)]
-pub fn raise<B: Arithmetic>(f: &mut LazyFp12<B>, timing: Timing) {
-    easy_part(f, timing);
-    if B::Curve::EXACT_FINAL_EXPONENT { exact(f, timing) } else { fuentes_castaneda(f, timing) }
+/// Which power ends a pairing. Either gives a pairing, but their values differ: libraries that must agree on an element
+/// of [`Gt`](crate::Gt) need the same one. A check that a product is the identity does not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum FinalExponent {
+    /// (p¹² − 1)/r.
+    Exact,
+    /// 2u(6u² + 3u + 1) times that, which is a little cheaper.
+    FuentesCastaneda,
 }
 
-/// Into the cyclotomic subgroup, where conjugation inverts.
+/// A way to raise an element of the cyclotomic subgroup to the power u.
+pub type PowerOfU<'a, B> = &'a dyn Fn(&mut LazyFp12<B>);
+
+#[inline(always)]
+pub fn raise<B: Arithmetic>(f: &mut LazyFp12<B>, exponent: FinalExponent, timing: Timing) {
+    easy_part(f, timing);
+    let raise_to_u = &move |f: &mut LazyFp12<B>| raise_to_u(f, timing);
+    match exponent {
+        FinalExponent::Exact => exact(f, raise_to_u),
+        FinalExponent::FuentesCastaneda => fuentes_castaneda(f, raise_to_u),
+    }
+}
+
+/// Into the cyclotomic subgroup, where conjugation inverts. With g = f^(p⁶), the power p⁶ − 1 is g²/(fg).
 #[inline(never)]
-fn easy_part<B: Arithmetic>(f: &mut LazyFp12<B>, timing: Timing) {
-    let inverse = f.invert(timing);
+pub fn easy_part<B: Arithmetic>(f: &mut LazyFp12<B>, timing: Timing) {
+    let other = &mut { *f };
     f.conjugate_assign();
-    f.mul_assign(&inverse);
-    f.mul_assign(&f.frobenius::<2>());
+    other.invert_with_conjugate(f, timing);
+    f.mul_assign(other);
+    *other = *f;
+    other.frobenius_assign::<2>();
+    f.mul_assign(other);
 }
 
 /// 2u(6u² + 3u + 1)·d = λ₀ + λ₁p + λ₂p² + λ₃p³, with λ₂ = 12u³ + 6u² + 6u, λ₁ = λ₂ − 2u, λ₀ = λ₂ + 6u² + 1 and
 /// λ₃ = λ₁ − 1. The comments give the exponent of f that a variable then holds.
 #[inline(never)]
-fn fuentes_castaneda<B: Arithmetic>(f: &mut LazyFp12<B>, timing: Timing) {
+pub fn fuentes_castaneda<B: Arithmetic>(f: &mut LazyFp12<B>, raise_to_u: PowerOfU<B>) {
     let (a, b, c) = (&mut { *f }, &mut { *f }, &mut { *f });
-    raise_to_u(a, timing);
+    raise_to_u(a);
     a.square_assign(); // 2u
     a.square_into(b);
     b.mul_assign(a); // 6u
     *c = *b;
-    raise_to_u(c, timing); // 6u²
+    raise_to_u(c); // 6u²
     b.mul_assign(c);
     {
         let cubic = &mut { *c };
         cubic.square_assign();
-        raise_to_u(cubic, timing); // 12u³
+        raise_to_u(cubic); // 12u³
         b.mul_assign(cubic); // λ₂
     }
     a.conjugate_assign();
@@ -52,14 +70,14 @@ fn fuentes_castaneda<B: Arithmetic>(f: &mut LazyFp12<B>, timing: Timing) {
 
 /// d = λ₀ + λ₁p + λ₂p² + p³, with λ₂ = 6u² + 1, λ₁ = 1 − (36u³ + 18u² + 12u) and λ₀ = λ₁ − (12u² + 6u + 3).
 #[inline(never)]
-fn exact<B: Arithmetic>(f: &mut LazyFp12<B>, timing: Timing) {
+pub fn exact<B: Arithmetic>(f: &mut LazyFp12<B>, raise_to_u: PowerOfU<B>) {
     let (a, b, c, d) = (&mut { *f }, &mut { *f }, &mut { *f }, &mut { *f });
-    raise_to_u(b, timing);
+    raise_to_u(b);
     b.square_assign();
     b.square_into(a);
     a.mul_assign(b); // 6u
     *b = *a;
-    raise_to_u(b, timing); // 6u²
+    raise_to_u(b); // 6u²
     b.square_into(c); // 12u²
     c.mul_assign(a); // 12u² + 6u
     a.mul_assign(c);
@@ -67,7 +85,7 @@ fn exact<B: Arithmetic>(f: &mut LazyFp12<B>, timing: Timing) {
     b.square_into(d);
     d.mul_assign(b);
     d.square_assign();
-    raise_to_u(d, timing); // 36u³
+    raise_to_u(d); // 36u³
     a.mul_assign(d);
     a.conjugate_assign();
     a.mul_assign(f); // λ₁
@@ -82,66 +100,9 @@ fn exact<B: Arithmetic>(f: &mut LazyFp12<B>, timing: Timing) {
 
 /// `f = f^(p³)·second^(p²)·first^p·constant`.
 #[inline(never)]
-fn evaluate_at_p<B: Arithmetic>(f: &mut LazyFp12<B>, [second, first, constant]: [&LazyFp12<B>; 3]) {
-    *f = f.frobenius::<3>();
-    f.mul_assign(&second.frobenius::<2>());
-    f.mul_assign(&first.frobenius::<1>());
-    f.mul_assign(constant);
-}
-
-/// For f in the cyclotomic subgroup.
-#[inline(always)]
-pub fn raise_to_u<B: Arithmetic>(f: &mut LazyFp12<B>, timing: Timing) {
-    if const { Derived::<B::Curve>::U_DIGITS.weight() <= 1 + SPARSE_DIGITS } {
-        raise_to_sparse_u(f, timing);
-    } else {
-        raise_to_dense_u(f);
-    }
-    if Derived::<B::Curve>::U_IS_NEGATIVE {
-        f.conjugate_assign();
-    }
-}
-
-#[inline(never)]
-fn raise_to_sparse_u<B: Arithmetic>(f: &mut LazyFp12<B>, timing: Timing) {
-    let digits = Derived::<B::Curve>::U_DIGITS.as_slice();
-    let (mut terms, mut count) = ([None; SPARSE_DIGITS], 0);
-    let mut power = Compressed::new(f);
-    for &digit in &digits[1..] {
-        power.square();
-        if digit != 0 {
-            let term = terms[count].insert(power);
-            if digit < 0 {
-                term.conjugate();
-            }
-            count += 1;
-        }
-    }
-    // u is odd.
-    if digits[0] < 0 {
-        f.conjugate_assign();
-    }
-    decompress(&mut terms, timing, |term| f.mul_assign(term));
-}
-
-#[inline(never)]
-fn raise_to_dense_u<B: Arithmetic>(f: &mut LazyFp12<B>) {
-    let digits = const { &Digits::non_adjacent(&Derived::<B::Curve>::U, 4) }.as_slice();
-    let mut odd_powers = [*f; 4];
-    f.square_assign();
-    for i in 1..odd_powers.len() {
-        odd_powers[i] = odd_powers[i - 1];
-        odd_powers[i].mul_assign(f);
-    }
-    let odd_power = |digit: i8| &odd_powers[usize::from(digit.unsigned_abs() / 2)];
-    *f = odd_power(digits[digits.len() - 1]).tripled();
-    for &digit in digits.iter().rev().skip(1) {
-        f.square_tripled();
-        match digit {
-            0 => {}
-            1.. => f.mul_assign(odd_power(digit)),
-            _ => f.mul_assign(&odd_power(digit).conjugate()),
-        }
-    }
-    *f = f.third();
+pub fn evaluate_at_p<B: Arithmetic>(f: &mut LazyFp12<B>, [second, first, constant]: [&mut LazyFp12<B>; 3]) {
+    f.frobenius_assign::<3>();
+    second.frobenius_assign::<2>();
+    first.frobenius_assign::<1>();
+    [second, first, constant].into_iter().for_each(|factor| f.mul_assign(factor));
 }

@@ -19,7 +19,7 @@ use crate::params::BnCurve;
 /// Like every [`Group`], it is written additively: `a + b` multiplies in Fp12, and `a * k` raises to the power k.
 /// Its generator is the pairing of the two generators, computed on first use.
 #[derive(Clone, Copy, Debug)]
-pub struct Gt<C: BnCurve>(pub(super) Fp12<C>);
+pub struct Gt<C: BnCurve>(pub(crate) Fp12<C>);
 
 /// Where a curve keeps Gt's generator. Generic code outside the crate can reach the cell, but cannot fill it.
 pub struct GeneratorCell<C: BnCurve>(spin::Once<Gt<C>>);
@@ -139,12 +139,14 @@ impl<B: Arithmetic> LazyGroup for LazyFp12<B> {
         Self([even(0), odd(1), even(2), odd(3), even(4), odd(5)])
     }
 
-    fn to_running(self) -> Self {
-        self.tripled()
+    fn to_running(mut self) -> Self {
+        self.triple();
+        self
     }
 
-    fn finish(self) -> Self {
-        self.third()
+    fn finish(mut self) -> Self {
+        self.divide_by_three();
+        self
     }
 }
 

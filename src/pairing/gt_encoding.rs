@@ -5,7 +5,7 @@ use group::GroupEncoding;
 use subtle::{Choice, ConstantTimeEq, CtOption};
 
 use super::Gt;
-use super::final_exponentiation::raise_to_u;
+use super::power_of_u::raise_to_u;
 use crate::Error;
 use crate::arch::{Arithmetic, dispatch};
 use crate::curve::lattice::membership_relation;

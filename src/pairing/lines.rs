@@ -8,7 +8,7 @@ use subtle::ConditionallySelectable;
 use crate::arch::Arithmetic;
 use crate::curve::G2Affine;
 use crate::field::Coordinate;
-use crate::field::lazy::{Expression, Pair, WideExpression, product, square};
+use crate::field::lazy::{Expression, Pair, Wide, WideExpression, product, square};
 use crate::params::{BnCurve, Derived, Multiple, TwistB};
 
 /// At the point (x, y) of G1, the line is l₀·y − l₁·x·w + l₃·w³, up to a factor that the final exponentiation removes.
@@ -49,22 +49,57 @@ impl<C: BnCurve> Schedule<C> {
     pub const MOVES: &[Move] = Self::PADDED.0.split_at(Self::PADDED.1).0;
 }
 
-/// The running multiple T of a point Q, in homogeneous coordinates.
-#[derive(Clone, Copy)]
-pub struct Walk<B: Arithmetic> {
-    q: [Pair<B>; 2],
-    t: [Pair<B>; 3],
+/// Q, and the first value of its running multiple T. The identity walks as the generator: the caller makes its lines
+/// vanish.
+///
+/// For u < 0, the walk runs from −Q. That conjugates every line, which stands in for inverting their product.
+#[inline(always)]
+pub fn start<B: Arithmetic>(q: &G2Affine<B::Curve>) -> [[Pair<B>; 2]; 2] {
+    let q = G2Affine::conditional_select(q, &G2Affine::generator(), q.is_identity());
+    let (x, y) = (q.x.import(), q.y.import());
+    [[x, y], [x, if Derived::<B::Curve>::U_IS_NEGATIVE { (-&y).eval() } else { y }]]
 }
 
-impl<B: Arithmetic> Walk<B> {
-    /// The identity walks as the generator: the caller makes its lines vanish.
-    ///
-    /// For u < 0, the walk runs from −Q. That conjugates every line, which stands in for inverting their product.
+/// The point that a move other than a doubling adds to T.
+pub fn addend<B: Arithmetic>(q @ [x, y]: &[Pair<B>; 2], next: Move) -> [Pair<B>; 2] {
+    match next {
+        Move::AddImage => [x.frobenius::<1, 2>(), y.frobenius::<1, 3>()],
+        // ψ² negates y.
+        Move::SubtractSecondImage => [x.frobenius::<2, 2>(), *y],
+        _ if (next == Move::Subtract) == Derived::<B::Curve>::U_IS_NEGATIVE => *q,
+        _ => [*x, (-y).eval()],
+    }
+}
+
+/// How a doubling finds 2XY, given X² and Y².
+pub trait Doubling: Copy {
+    fn twice_xy<B: Arithmetic>(x: &Pair<B>, y: &Pair<B>, xx: &Wide<B>, yy: &Wide<B>) -> Pair<B>;
+}
+
+/// By a third square, for 2M + 7S in all.
+#[derive(Clone, Copy)]
+pub struct BySquare;
+
+impl Doubling for BySquare {
+    #[inline(always)]
+    fn twice_xy<B: Arithmetic>(x: &Pair<B>, y: &Pair<B>, xx: &Wide<B>, yy: &Wide<B>) -> Pair<B> {
+        (yy + xx).minus_square(x - y).reduce()
+    }
+}
+
+/// The running multiple T of a point Q, in homogeneous coordinates.
+#[derive(Clone, Copy)]
+pub struct Walk<B: Arithmetic, D = BySquare> {
+    q: [Pair<B>; 2],
+    t: [Pair<B>; 3],
+    doubling: PhantomData<D>,
+}
+
+impl<B: Arithmetic, D: Doubling> Walk<B, D> {
     #[inline(never)]
     pub fn new(q: &G2Affine<B::Curve>) -> Self {
-        let q = G2Affine::conditional_select(q, &G2Affine::generator(), q.is_identity());
-        let (x, y) = (q.x.import(), q.y.import());
-        Self { q: [x, y], t: [x, if Derived::<B::Curve>::U_IS_NEGATIVE { (-&y).eval() } else { y }, Pair::one()] }
+        let [q, [x, y]] = start(q);
+        Self { q, t: [x, y, Pair::one()], doubling: PhantomData }
     }
 
     #[inline(always)]
@@ -79,7 +114,7 @@ impl<B: Arithmetic> Walk<B> {
         let xx = &square(x);
         let l1 = xx.reduce().times::<3>().eval();
         let yy = &square(y);
-        let xy2 = &(yy + xx).minus_square(x - y).reduce();
+        let xy2 = &D::twice_xy(x, y, xx, yy);
         let zz = &square(z);
         let e = &if const { Derived::<B::Curve>::TWIST_IS_XI_CONJUGATE } {
             zz.xi_conjugate().times::<3>().reduce()
@@ -98,7 +133,7 @@ impl<B: Arithmetic> Walk<B> {
     /// The chord through T and (x, y) has the slope θ/λ, with θ = Y − yZ and λ = X − xZ.
     #[inline(never)]
     fn add(&mut self, next: Move) -> Line<B> {
-        let [x, y] = &self.addend(next);
+        let [x, y] = &addend(&self.q, next);
         let [tx, ty, tz] = &self.t;
         let (theta, lambda) = ((ty - &y.mul(tz)).carry().eval(), (tx - &x.mul(tz)).carry().eval());
         let lambda2 = square(&lambda).reduce();
@@ -106,16 +141,5 @@ impl<B: Arithmetic> Walk<B> {
         let h = &(-g.times::<2>() + lambda3 + &square(&theta).reduce().mul(tz)).carry().eval();
         self.t = [lambda.mul(h), product(&theta, g - h).plus_product(-ty, lambda3).reduce(), tz.mul(lambda3)];
         [lambda, theta, product(&theta, x).plus_product(-&lambda, y).reduce()]
-    }
-
-    fn addend(&self, next: Move) -> [Pair<B>; 2] {
-        let [x, y] = &self.q;
-        match next {
-            Move::AddImage => [x.frobenius::<1, 2>(), y.frobenius::<1, 3>()],
-            // ψ² negates y.
-            Move::SubtractSecondImage => [x.frobenius::<2, 2>(), *y],
-            _ if (next == Move::Subtract) == Derived::<B::Curve>::U_IS_NEGATIVE => self.q,
-            _ => [*x, (-y).eval()],
-        }
     }
 }

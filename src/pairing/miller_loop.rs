@@ -4,7 +4,7 @@ use ff::Field;
 use group::CurveAffine;
 use subtle::{Choice, ConditionallySelectable};
 
-use super::lines::{Line, Move, Schedule, Walk};
+use super::lines::{BySquare, Doubling, Line, Move, Schedule, Walk};
 use crate::arch::Arithmetic;
 use crate::curve::{G1Affine, G2Affine};
 use crate::field::lazy::{LazyFp12, Pair, WideExpression, lanes};
@@ -37,20 +37,34 @@ pub fn absorb_line<B: Arithmetic>(f: &mut Option<LazyFp12<B>>, [l0, l1, l3]: &Li
     }
 }
 
+/// For a line with l₀ = 1, and the factors 1/y and −x/y.
+#[inline(always)]
+pub fn absorb_normalized_line<B: Arithmetic>(
+    f: &mut Option<LazyFp12<B>>,
+    [l1, l3]: [&Pair<B>; 2],
+    [y, x]: &[Pair<B>; 2],
+) {
+    let (l1, l3) = (&lanes(l1, x).reduce(), &lanes(l3, y).reduce());
+    match f {
+        Some(f) => f.mul_by_normalized_line(l1, l3),
+        None => LazyFp12::set_to_line(f, [&Pair::one(), l1, l3]),
+    }
+}
+
 /// A term whose lines are computed on the way.
-struct Unprepared<B: Arithmetic> {
-    walk: Walk<B>,
+pub struct Unprepared<B: Arithmetic, D = BySquare> {
+    walk: Walk<B, D>,
     factors: [Pair<B>; 2],
 }
 
-impl<B: Arithmetic> Unprepared<B> {
+impl<B: Arithmetic, D: Doubling> Unprepared<B, D> {
     #[inline(never)]
-    fn new(p: &G1Affine<B::Curve>, q: &G2Affine<B::Curve>) -> Self {
+    pub fn new(p: &G1Affine<B::Curve>, q: &G2Affine<B::Curve>) -> Self {
         Self { walk: Walk::new(q), factors: line_factors(p, q.is_identity()).map(|factor| Pair::import([&factor; 2])) }
     }
 }
 
-impl<B: Arithmetic> Term<B> for Unprepared<B> {
+impl<B: Arithmetic, D: Doubling> Term<B> for Unprepared<B, D> {
     fn absorb(&mut self, f: &mut Option<LazyFp12<B>>, _: usize, next: Move) {
         absorb_line(f, &self.walk.step(next), &self.factors);
     }
@@ -77,15 +91,15 @@ pub fn product_of_chunks<B: Arithmetic>(chunk: impl FnMut() -> Option<LazyFp12<B
 
 #[inline(never)]
 pub fn single<B: Arithmetic>(p: &G1Affine<B::Curve>, q: &G2Affine<B::Curve>) -> LazyFp12<B> {
-    run(&mut [Some(Unprepared::new(p, q))]).unwrap_or_else(LazyFp12::one)
+    run(&mut [Some(Unprepared::<B>::new(p, q))]).unwrap_or_else(LazyFp12::one)
 }
 
 pub type Points<'a, C> = (&'a G1Affine<C>, &'a G2Affine<C>);
 
 /// `terms` is fused.
 #[inline(never)]
-pub fn product<B: Arithmetic>(terms: &mut dyn Iterator<Item = Points<'_, B::Curve>>) -> LazyFp12<B> {
+pub fn projective<B: Arithmetic>(terms: &mut dyn Iterator<Item = Points<'_, B::Curve>>) -> LazyFp12<B> {
     product_of_chunks(|| {
-        run(&mut core::array::from_fn::<_, CHUNK, _>(|_| terms.next().map(|(p, q)| Unprepared::new(p, q))))
+        run(&mut core::array::from_fn::<_, CHUNK, _>(|_| terms.next().map(|(p, q)| Unprepared::<B>::new(p, q))))
     })
 }

@@ -1,13 +1,18 @@
 //! The optimal ate pairing.
 
-mod final_exponentiation;
+pub mod affine;
+pub mod final_exponentiation;
 mod gt;
 pub mod gt_encoding;
-mod lines;
+pub mod lines;
+pub mod low_stack;
 pub mod miller_loop;
 mod output;
+pub mod power_of_u;
 pub mod prepared;
+mod product;
 
+pub use final_exponentiation::FinalExponent;
 pub use gt::{GeneratorCell, Gt};
 pub use output::MillerLoopOutput;
 use pairing::{MillerLoopResult, PairingCurveAffine};
@@ -32,8 +37,23 @@ pub fn pairing<C: BnCurve>(p: &G1Affine<C>, q: &G2Affine<C>) -> Gt<C> {
 #[inline(never)]
 pub fn single<B: Arithmetic>(p: &G1Affine<B::Curve>, q: &G2Affine<B::Curve>) -> Gt<B::Curve> {
     let mut value = miller_loop::single::<B>(p, q);
-    final_exponentiation::raise(&mut value, Timing::Constant);
+    final_exponentiation::raise(&mut value, B::Curve::FINAL_EXPONENT, Timing::Constant);
     Gt(Fp12::export(&value))
+}
+
+/// [`pairing`], with the same value, for devices with a small stack. It is slower, and constant-time.
+///
+/// ```
+/// use neon_pairing::{bn638::*, pairing_low_stack, prelude::*};
+///
+/// assert_eq!(pairing_low_stack(&G1Affine::generator(), &G2Affine::generator()), Gt::generator());
+/// ```
+pub fn pairing_low_stack<C: BnCurve>(p: &G1Affine<C>, q: &G2Affine<C>) -> Gt<C> {
+    #[inline(never)]
+    fn run<B: Arithmetic>(p: &G1Affine<B::Curve>, q: &G2Affine<B::Curve>) -> Gt<B::Curve> {
+        low_stack::finish(&mut miller_loop::single::<B>(p, q), B::Curve::FINAL_EXPONENT)
+    }
+    dispatch!(BaseModulus<C>, run::<_>(p, q))
 }
 
 /// The product of e(p, q) over the terms, which [`Gt`] writes as a sum, with one final exponentiation.

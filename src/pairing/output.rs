@@ -3,7 +3,7 @@
 use ff::Field;
 use pairing::MillerLoopResult;
 
-use super::{G2Prepared, Gt, final_exponentiation, miller_loop, prepared};
+use super::{FinalExponent, G2Prepared, Gt, final_exponentiation, low_stack, miller_loop, prepared, product};
 use crate::arch::{Arithmetic, dispatch};
 use crate::curve::{G1Affine, G2Affine};
 use crate::field::{Fp12, Timing};
@@ -21,13 +21,16 @@ use crate::params::{BaseModulus, BnCurve};
 /// assert_eq!(both.final_exponentiation_vartime(), Gt::identity());
 /// ```
 #[derive(Clone, Copy, Debug)]
-pub struct MillerLoopOutput<C: BnCurve>(Fp12<C>);
+pub struct MillerLoopOutput<C: BnCurve>(pub(crate) Fp12<C>);
 
 impl<C: BnCurve> MillerLoopOutput<C> {
     /// The Miller loops of these terms. The time depends only on their number, and nothing is allocated.
+    ///
+    /// From 24 terms on it works in affine coordinates, which is faster and needs up to 64 KiB of stack. On a small
+    /// stack, add up the outputs of shorter lists.
     pub fn of<'a>(terms: impl IntoIterator<Item = (&'a G1Affine<C>, &'a G2Affine<C>)>) -> Self {
         fn run<B: Arithmetic>(terms: &mut dyn Iterator<Item = miller_loop::Points<B::Curve>>) -> Fp12<B::Curve> {
-            Fp12::export(&miller_loop::product::<B>(terms))
+            Fp12::export(&product::product::<B>(terms))
         }
         Self(dispatch!(BaseModulus<C>, run::<_>(&mut terms.into_iter().fuse())))
     }
@@ -40,10 +43,38 @@ impl<C: BnCurve> MillerLoopOutput<C> {
         Self(dispatch!(BaseModulus<C>, run::<_>(&mut terms.into_iter().fuse())))
     }
 
+    /// The final exponentiation to either power, whichever is [the curve's own](BnCurve::FINAL_EXPONENT). Constant-time.
+    ///
+    /// ```
+    /// use neon_pairing::{FinalExponent, MillerLoopOutput, alt_bn128::*, prelude::*};
+    ///
+    /// let output = MillerLoopOutput::of([(&G1Affine::generator(), &G2Affine::generator())]);
+    /// assert_eq!(output.final_exponentiation_to(FinalExponent::FuentesCastaneda), Gt::generator());
+    /// assert_ne!(output.final_exponentiation_to(FinalExponent::Exact), Gt::generator());
+    /// ```
+    pub fn final_exponentiation_to(&self, exponent: FinalExponent) -> Gt<C> {
+        fn run<B: Arithmetic>(value: &Fp12<B::Curve>, exponent: FinalExponent) -> Fp12<B::Curve> {
+            let mut value = value.import::<B>();
+            final_exponentiation::raise(&mut value, exponent, Timing::Constant);
+            Fp12::export(&value)
+        }
+        Gt(dispatch!(BaseModulus<C>, run::<_>(&self.0, exponent)))
+    }
+
+    /// The value of [`final_exponentiation_to`](Self::final_exponentiation_to), by the method that needs the least
+    /// stack. It is slower, and constant-time.
+    pub fn final_exponentiation_low_stack(&self, exponent: FinalExponent) -> Gt<C> {
+        #[inline(never)]
+        fn run<B: Arithmetic>(value: &Fp12<B::Curve>, exponent: FinalExponent) -> Gt<B::Curve> {
+            low_stack::finish(&mut value.import::<B>(), exponent)
+        }
+        dispatch!(BaseModulus<C>, run::<_>(&self.0, exponent))
+    }
+
     fn finish(&self, timing: Timing) -> Gt<C> {
         fn run<B: Arithmetic>(value: &Fp12<B::Curve>, timing: Timing) -> Fp12<B::Curve> {
             let mut value = value.import::<B>();
-            final_exponentiation::raise(&mut value, timing);
+            final_exponentiation::raise(&mut value, B::Curve::FINAL_EXPONENT, timing);
             Fp12::export(&value)
         }
         Gt(dispatch!(BaseModulus<C>, run::<_>(&self.0, timing)))

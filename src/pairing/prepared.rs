@@ -7,11 +7,11 @@ use ff::{BatchInverter, Field};
 use group::CurveAffine;
 
 use super::lines::{Line, Move, Schedule, Walk};
-use super::miller_loop::{self, CHUNK, Term, absorb_line, line_factors, product_of_chunks};
+use super::miller_loop::{self, CHUNK, Term, absorb_line, absorb_normalized_line, line_factors, product_of_chunks};
 use crate::arch::{Arithmetic, Backend};
 use crate::curve::{G1Affine, G2Affine};
 use crate::field::Timing;
-use crate::field::lazy::{LazyFp12, Pair, WideExpression, lanes};
+use crate::field::lazy::{LazyFp12, Pair};
 #[cfg(has_neon)]
 use crate::params::NeonFor;
 use crate::params::{BaseModulus, BnCurve, Layout, LayoutOf, PortableFor};
@@ -135,14 +135,11 @@ pub struct Prepared<'a, B: Arithmetic> {
 impl<B: Arithmetic> Term<B> for Prepared<'_, B> {
     #[inline(never)]
     fn absorb(&mut self, f: &mut Option<LazyFp12<B>>, index: usize, _: Move) {
-        if !self.normalized {
-            return absorb_line(f, &self.lines[index], &self.factors);
-        }
-        let ([_, l1, l3], [y, x]) = (&self.lines[index], &self.factors);
-        let (l1, l3) = (&lanes(l1, x).reduce(), &lanes(l3, y).reduce());
-        match f {
-            Some(f) => f.mul_by_normalized_line(l1, l3),
-            None => LazyFp12::set_to_line(f, [&Pair::one(), l1, l3]),
+        let line @ [_, l1, l3] = &self.lines[index];
+        if self.normalized {
+            absorb_normalized_line(f, [l1, l3], &self.factors)
+        } else {
+            absorb_line(f, line, &self.factors)
         }
     }
 }
@@ -156,7 +153,7 @@ pub fn product<B: Arithmetic>(terms: &mut dyn Iterator<Item = Points<'_, B::Curv
         let chunk: [_; 2 * CHUNK] = core::array::from_fn(|_| terms.next());
         let points = || chunk.iter().flatten();
         if points().any(|(_, q)| q.lines::<B>().is_none()) {
-            return Some(miller_loop::product(&mut points().map(|(p, q)| (*p, &q.point))));
+            return Some(miller_loop::projective(&mut points().map(|(p, q)| (*p, &q.point))));
         }
 
         let factors = chunk.map(|term| term.map_or([Field::ZERO; 2], |(p, q)| line_factors(p, q.point.is_identity())));

@@ -20,6 +20,6 @@ define_curve! {
             ],
         ],
         primitive_roots: [3, 2],
-        exact_final_exponent: false,
+        final_exponent: FuentesCastaneda,
     }
 }

@@ -32,6 +32,6 @@ define_curve! {
             ],
         ],
         primitive_roots: [3, 7],
-        exact_final_exponent: false,
+        final_exponent: FuentesCastaneda,
     }
 }

@@ -41,6 +41,6 @@ define_curve! {
             ],
         ],
         primitive_roots: [2, 5],
-        exact_final_exponent: true,
+        final_exponent: Exact,
     }
 }

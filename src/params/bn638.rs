@@ -33,6 +33,6 @@ define_curve! {
             ],
         ],
         primitive_roots: [5, 7],
-        exact_final_exponent: false,
+        final_exponent: FuentesCastaneda,
     }
 }

@@ -18,7 +18,7 @@ macro_rules! define_curve {
         g1: $g1:expr,
         g2: $g2:expr,
         primitive_roots: $roots:expr,
-        exact_final_exponent: $exact:literal,
+        final_exponent: $exponent:ident,
     }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -57,7 +57,6 @@ macro_rules! define_curve {
             const G1_GENERATOR: [&'static str; 2] = $g1;
             const G2_GENERATOR: [[&'static str; 2]; 2] = $g2;
             const PRIMITIVE_ROOTS: [u32; 2] = $roots;
-            const EXACT_FINAL_EXPONENT: bool = $exact;
 
             type Layout = $crate::params::Sizes<
                 WORDS,
@@ -74,6 +73,7 @@ macro_rules! define_curve {
 
         impl $crate::BnCurve for $curve {
             const NAME: &'static str = stringify!($curve);
+            const FINAL_EXPONENT: $crate::FinalExponent = $crate::FinalExponent::$exponent;
             type Fp = Fp;
             type Scalar = Fr;
         }

@@ -3,17 +3,16 @@
 use super::Int;
 use crate::arch::words::bits;
 
-/// Enough for 6u + 2 on a 640-bit curve.
-const CAPACITY: usize = 168;
-
 /// The digits of a positive integer, the lowest first. Each is zero or odd, and the highest is positive.
+///
+/// By default there is room for 6u + 2 on a 640-bit curve.
 #[derive(Clone, Copy)]
-pub struct Digits {
+pub struct Digits<const CAPACITY: usize = 168> {
     len: usize,
     digits: [i8; CAPACITY],
 }
 
-impl Digits {
+impl<const CAPACITY: usize> Digits<CAPACITY> {
     /// The non-adjacent form of `value`'s magnitude, with digits below 2^(width − 1).
     pub const fn non_adjacent(value: &Int, width: usize) -> Self {
         let mut digits = [0; CAPACITY];

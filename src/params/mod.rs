@@ -20,7 +20,7 @@ pub use layout::*;
 
 use crate::curve::{G1Affine, G1Projective, G2Affine, G2Projective, GeneratorTable};
 use crate::field::{BnField, Element};
-use crate::optimal_ate::{G2Prepared, GeneratorCell, Gt, MillerLoopOutput};
+use crate::optimal_ate::{FinalExponent, G2Prepared, GeneratorCell, Gt, MillerLoopOutput};
 
 /// A Barreto-Naehrig curve y² = x³ + b over Fp, with p = 36u⁴ + 36u³ + 24u² + 6u + 1.
 ///
@@ -47,6 +47,8 @@ pub trait BnCurve:
 {
     /// The name of the type.
     const NAME: &'static str;
+    /// The power that ends this curve's pairing.
+    const FINAL_EXPONENT: FinalExponent;
     /// The field of coordinates, modulo p.
     type Fp: BnField + Element;
     /// The field of scalars, modulo the groups' order r.
@@ -64,8 +66,6 @@ pub trait Parameters: Sized {
     const G2_GENERATOR: [[&'static str; 2]; 2];
     /// The least generators of the multiplicative groups modulo p and r. Finding them takes factoring.
     const PRIMITIVE_ROOTS: [u32; 2];
-    /// Whether the final exponent is (p¹² − 1)/r itself, or Fuentes-Castañeda's multiple of it.
-    const EXACT_FINAL_EXPONENT: bool;
 
     type Layout: Layout;
 

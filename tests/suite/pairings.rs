@@ -1,12 +1,20 @@
 //! The pairing, its products and its corner cases.
 
 use neon_pairing::prelude::*;
-use neon_pairing::{Backend, Fp12, G1, G1Affine, G2, G2Affine, G2Prepared, Gt, MillerLoopOutput, pairing_product};
+use neon_pairing::{Backend, Fp12, G1, G1Affine, G2, G2Affine, G2Prepared, Gt, MillerLoopOutput};
+use neon_pairing::{FinalExponent, pairing_low_stack, pairing_product};
 
 use crate::harness::{TestCurve, for_all, rng};
 use crate::reference::{Reference, TestGroup, element, polynomial};
 
-on_every_curve!(matches_the_textbook, bilinearity, identities, long_products, prepared_on_another_backend);
+on_every_curve!(
+    matches_the_textbook,
+    bilinearity,
+    identities,
+    long_products,
+    affine_products,
+    prepared_on_another_backend
+);
 
 fn points<C: TestCurve>(a: C::Scalar, b: C::Scalar) -> (G1Affine<C>, G2Affine<C>) {
     ((C::G1::generator() * a).into(), (C::G2::generator() * b).into())
@@ -17,8 +25,16 @@ fn matches_the_textbook<C: TestCurve>() {
     for_all(if reference.p.bits() > 256 { 1 } else { 3 }, 2, &reference.r, &|k| {
         let (p, q) = points::<C>(element(&k[0]), element(&k[1]));
         let exact = reference.pairing(&G1::point(&p).unwrap(), &G2::point(&q).unwrap());
-        let expected = if C::HAS_EXACT_EXPONENT { exact } else { reference.pow12(&exact, &reference.fuentes_factor()) };
-        assert_eq!(polynomial(&Fp12::from(C::pairing(&p, &q))), expected);
+        let multiple = reference.pow12(&exact, &reference.fuentes_factor());
+        let value = C::pairing(&p, &q);
+        assert_eq!(&polynomial(&Fp12::from(value)), if C::HAS_EXACT_EXPONENT { &exact } else { &multiple });
+        assert_eq!(pairing_low_stack(&p, &q), value);
+        let output = MillerLoopOutput::of([(&p, &q)]);
+        for (exponent, expected) in [(FinalExponent::Exact, exact), (FinalExponent::FuentesCastaneda, multiple)] {
+            let value = output.final_exponentiation_to(exponent);
+            assert_eq!(polynomial(&Fp12::from(value)), expected);
+            assert_eq!(output.final_exponentiation_low_stack(exponent), value);
+        }
     });
 }
 
@@ -55,6 +71,7 @@ fn identities<C: TestCurve>() {
     let (no_p, no_q) = (G1Affine::identity(), G2Affine::identity());
     for trivial in [(p, no_q), (no_p, q), (no_p, no_q)] {
         assert_eq!([C::pairing(&trivial.0, &trivial.1), product(&[trivial])], [Gt::identity(); 2]);
+        assert_eq!(pairing_low_stack(&trivial.0, &trivial.1), Gt::identity());
         assert_eq!([product(&[trivial, (p, q)]), product(&[(p, q), trivial])], [C::pairing(&p, &q); 2]);
     }
     assert_eq!([product(&[]), MillerLoopOutput::<C>::default().final_exponentiation()], [Gt::identity(); 2]);
@@ -74,6 +91,24 @@ fn long_products<C: TestCurve>() {
     let halves: MillerLoopOutput<C> =
         terms[..16].chunks(8).map(|chunk| MillerLoopOutput::of(chunk.iter().map(|(p, q)| (p, q)))).sum();
     assert_eq!(halves.final_exponentiation() + C::pairing(&terms[16].0, &terms[16].1), Gt::generator() * exponent);
+}
+
+/// Enough terms to share inversions, and then more than one batch holds. Identities and repeated points are among them.
+fn affine_products<C: TestCurve>() {
+    let (mut p, mut q) = (C::G1::identity(), C::G2::generator() * C::Scalar::from(3));
+    let terms: Vec<(G1Affine<C>, G2Affine<C>)> = (0..65)
+        .map(|_| {
+            let term = (p.into(), q.into());
+            (p, q) = (p + C::G1::generator(), q - C::G2::generator());
+            term
+        })
+        .collect();
+    let batch = if C::Fp::NUM_BITS > 256 { 32 } else { 64 };
+    for indices in [(0..23).chain([5]).collect::<Vec<_>>(), (0..=batch).collect()] {
+        let exponent = indices.iter().map(|&i| C::Scalar::from(i as u64)).map(|i| i * (C::Scalar::from(3) - i));
+        let found = pairing_product(indices.iter().map(|&i| (&terms[i].0, &terms[i].1)));
+        assert_eq!(found, Gt::generator() * exponent.sum::<C::Scalar>());
+    }
 }
 
 fn prepared_on_another_backend<C: TestCurve>() {

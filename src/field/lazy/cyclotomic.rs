@@ -54,12 +54,14 @@ fn square_compressed<B: Arithmetic>(a1: &mut Pair<B>, a2: &mut Pair<B>, a4: &mut
 }
 
 impl<B: Arithmetic> LazyFp12<B> {
-    pub fn tripled(&self) -> Self {
-        Self(self.0.each_ref().map(triple))
+    #[inline(never)]
+    pub fn triple(&mut self) {
+        self.0.iter_mut().for_each(|coefficient| *coefficient = triple(coefficient));
     }
 
-    pub fn third(&self) -> Self {
-        Self(self.0.each_ref().map(third))
+    #[inline(never)]
+    pub fn divide_by_three(&mut self) {
+        self.0.iter_mut().for_each(|coefficient| *coefficient = third(coefficient));
     }
 
     /// From 3z to 3z², for z in the cyclotomic subgroup.

@@ -100,29 +100,45 @@ impl<B: Arithmetic> LazyFp12<B> {
         self
     }
 
-    /// The conjugate over the norm down to Fp6. Zero gives zero.
+    /// Zero gives zero.
+    pub fn invert(mut self, timing: Timing) -> Self {
+        self.invert_with_conjugate(&self.conjugate(), timing);
+        self
+    }
+
+    /// Inverts in place, as the conjugate over the norm down to Fp6.
     #[inline(never)]
-    pub fn invert(&self, timing: Timing) -> Self {
-        let (mut result, mut norm) = (self.conjugate(), *self);
-        norm.mul_assign(&result);
-        // The odd coefficients are zero.
-        let [n0, _, n1, _, n2, _] = &mut norm.0;
+    pub fn invert_with_conjugate(&mut self, conjugate: &Self, timing: Timing) {
+        self.mul_assign(conjugate);
+        self.invert_in_fp6(timing);
+        self.mul_assign(conjugate);
+    }
+
+    /// For odd coefficients of zero. Out of line, so that its stack is free again for the products.
+    #[inline(never)]
+    fn invert_in_fp6(&mut self, timing: Timing) {
+        let [n0, _, n1, _, n2, _] = &mut self.0;
         [*n0, *n1, *n2] = LazyFp6([*n0, *n1, *n2]).invert(timing).0;
-        result.mul_assign(&norm);
-        result
     }
 
     /// The power p^`POWER`.
     #[inline(never)]
-    pub fn frobenius<const POWER: usize>(&self) -> Self {
-        Self([
-            if POWER % 2 == 1 { self.0[0].conjugate().eval() } else { self.0[0] },
-            self.0[1].frobenius::<POWER, 1>(),
-            self.0[2].frobenius::<POWER, 2>(),
-            self.0[3].frobenius::<POWER, 3>(),
-            self.0[4].frobenius::<POWER, 4>(),
-            self.0[5].frobenius::<POWER, 5>(),
-        ])
+    pub fn frobenius_assign<const POWER: usize>(&mut self) {
+        let [a0, a1, a2, a3, a4, a5] = &mut self.0;
+        if POWER % 2 == 1 {
+            *a0 = (&*a0).conjugate().eval();
+        }
+        *a1 = a1.frobenius::<POWER, 1>();
+        *a2 = a2.frobenius::<POWER, 2>();
+        *a3 = a3.frobenius::<POWER, 3>();
+        *a4 = a4.frobenius::<POWER, 4>();
+        *a5 = a5.frobenius::<POWER, 5>();
+    }
+
+    #[inline(always)]
+    pub fn frobenius<const POWER: usize>(mut self) -> Self {
+        self.frobenius_assign::<POWER>();
+        self
     }
 }
 

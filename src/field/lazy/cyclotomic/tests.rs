@@ -44,7 +44,7 @@ fn check<B: Arithmetic>() {
             decompress(&mut compressed.map(Some), timing, |z| restored.insert(0, Fp12::export(z)));
             assert_eq!(restored, expected);
         }
-        assert_eq!(elements.map(|z| Fp12::export(&z.import::<B>().tripled().double().third())), squared.1);
+        assert_eq!(elements.map(|z| Fp12::export(&z.import::<B>().to_running().double().finish())), squared.1);
     }
 }
 

@@ -4,6 +4,7 @@
 
 use std::fmt::Debug;
 use std::hint::black_box;
+use std::iter::repeat_n;
 use std::os::unix::process::parent_id;
 
 use neon_pairing::prelude::*;
@@ -47,6 +48,7 @@ fn run<C: BnCurve>(prefix: &str) {
     let value = Gt::<C>::generator() * (a * b);
 
     regions.measure("pairing", value, || pairing(p, q));
+    regions.measure("pairing_low_stack", value, || pairing_low_stack(p, q));
     regions.measure("product4", value.double().double(), || {
         let prepared = [q; 4].map(G2Prepared::from);
         MillerLoopOutput::of_prepared(prepared.iter().map(|q| (p, q))).final_exponentiation()
@@ -57,6 +59,13 @@ fn run<C: BnCurve>(prefix: &str) {
 
     let check = |output: MillerLoopOutput<C>| assert_eq!(output.final_exponentiation(), value.double().double());
     regions.measure_then("loop4", || MillerLoopOutput::of([(p, q); 4]), check);
+    regions.measure_then(
+        "loop64",
+        || MillerLoopOutput::of(repeat_n((p, q), 64)),
+        |output| {
+            assert_eq!(output.final_exponentiation(), value * C::Scalar::from(64));
+        },
+    );
     for (name, prepared) in [("loop4_prepared", &G2Prepared::from(q)), ("loop4_reusable", &C::prepare_reusable_g2(*q))]
     {
         regions.measure_then(name, || MillerLoopOutput::of_prepared([(p, prepared); 4]), check);
