@@ -1,6 +1,8 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
 
+#[cfg(feature = "methods")]
+extern crate alloc;
 #[cfg(test)]
 extern crate std;
 
@@ -12,6 +14,8 @@ mod bytes;
 mod curve;
 mod error;
 mod field;
+#[cfg(feature = "methods")]
+pub mod methods;
 // The `pairing` crate is re-exported under that name.
 #[path = "pairing/mod.rs"]
 mod optimal_ate;

@@ -51,6 +51,8 @@ fn check_formulas<B: Arithmetic>() {
     let fp6 = || LazyFp6::<B>([Pair::one(), Pair::one(), Pair::one()]);
     fp6().mul(&fp6()).square().invert(Timing::Constant);
     power::prime_power::<B, _>(&p.x, &[0xf1]);
+    #[cfg(feature = "methods")]
+    methods::overflow::check_formulas::<B>();
 }
 
 macro_rules! check_curves {

@@ -3,7 +3,7 @@
 use num_bigint::BigInt;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::params::Int;
+use crate::params::{Int, Modulus};
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(0xb4_2006), failure_persistence: None, ..Config::default() }
@@ -12,6 +12,16 @@ pub fn seeded(cases: u32) -> Config {
 pub fn big(value: &Int) -> BigInt {
     let magnitude = value.magnitude().iter().rev().fold(BigInt::ZERO, |high, word| (high << 64) + word);
     if value.is_negative() { -magnitude } else { magnitude }
+}
+
+/// An odd number of `BITS` bits, for the limb counts and widths that no built-in curve has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Odd<const BITS: usize>;
+
+impl<const BITS: usize> Modulus for Odd<BITS> {
+    type Curve = crate::AltBn128;
+    const VALUE: Int = Int::power_of_two(BITS).times(70).over(101).over(2).times(2).plus(1);
+    const PRIMITIVE_ROOT: u32 = 0;
 }
 
 /// Makes a module of five tests from each generic function.

@@ -14,7 +14,7 @@ use crate::Error;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Backend {
-    /// Plain Rust, for every CPU.
+    /// Scalar code for every CPU: plain Rust, and on ARMv7 a multiplier in assembly.
     Portable,
     /// NEON on 64-bit ARM.
     Aarch64Neon,

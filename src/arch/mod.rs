@@ -1,6 +1,8 @@
 //! Montgomery arithmetic: the trait, its implementations and the choice among them. All `unsafe` is here.
 #![allow(unsafe_code)]
 
+#[cfg(feature = "methods")]
+pub mod alternatives;
 mod backend;
 mod limb_count;
 mod mask;
@@ -12,6 +14,8 @@ mod portable;
 mod radix;
 #[cfg(any(not(has_umaal), feature = "methods"))]
 mod sos;
+#[cfg(feature = "methods")]
+mod stack;
 pub mod steps;
 #[cfg(has_umaal)]
 mod umaal;
@@ -19,6 +23,8 @@ pub mod words;
 
 #[cfg(test)]
 pub mod bounds;
+#[cfg(test)]
+mod multiplier_tests;
 
 pub use backend::Backend;
 pub(crate) use backend::dispatch;
@@ -27,6 +33,8 @@ pub use mask::Mask;
 pub use multiplier::{Multiplier, Native};
 pub use portable::Portable;
 use steps::{Steps, Terms};
+#[cfg(feature = "methods")]
+pub use {sos::Sos, stack::stack_use};
 
 use crate::params::{BnCurve, Constant};
 

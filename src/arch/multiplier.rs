@@ -35,6 +35,12 @@ pub trait Multiplier: Copy + Send + Sync + 'static {
     fn reduce_two<M: Modulus, const L: usize>([first, second]: &[Self::Product<L>; 2]) -> [[u64; L]; 2] {
         [Self::reduce::<M, L>(first), Self::reduce::<M, L>(second)]
     }
+
+    #[cfg(any(feature = "methods", test))]
+    #[inline(always)]
+    fn multiply_two_reduced<M: Modulus, const L: usize>(first: Factors<L>, second: Factors<L>) -> [[u64; L]; 2] {
+        Self::reduce_two::<M, L>(&Self::multiply_two::<M, L>(first, second))
+    }
 }
 
 /// The multiplier of a default build.

@@ -13,10 +13,10 @@ pub struct Portable<M, const L: usize, K = Native>(PhantomData<(M, K)>);
 
 /// `COUNT` single or double residues.
 #[derive(Clone, Copy)]
-pub struct Lanes<M, T, const COUNT: usize>([T; COUNT], PhantomData<M>);
+pub struct Lanes<M, T, const COUNT: usize>(pub(super) [T; COUNT], pub(super) PhantomData<M>);
 
 impl<M, T, const COUNT: usize> Lanes<M, T, COUNT> {
-    const fn new(lanes: [T; COUNT]) -> Self {
+    pub(super) const fn new(lanes: [T; COUNT]) -> Self {
         Self(lanes, PhantomData)
     }
 }
@@ -113,7 +113,7 @@ impl<M: Modulus, T: Residue, const COUNT: usize> Stepwise for Lanes<M, T, COUNT>
 
 impl<M: Modulus, const L: usize, K: Multiplier> Portable<M, L, K> {
     #[inline(always)]
-    fn sum(mut a: [u64; L], b: &[u64; L]) -> [u64; L] {
+    pub(super) fn sum(mut a: [u64; L], b: &[u64; L]) -> [u64; L] {
         a.add::<M>(b);
         a
     }

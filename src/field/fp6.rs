@@ -32,11 +32,11 @@ impl<C: BnCurve> Fp6<C> {
         Fp12::from_base(*self).frobenius_map(power).c0
     }
 
-    fn import<B: Arithmetic>(&self) -> LazyFp6<B> {
+    pub(crate) fn import<B: Arithmetic>(&self) -> LazyFp6<B> {
         LazyFp6([self.c0.import(), self.c1.import(), self.c2.import()])
     }
 
-    fn export<B: Arithmetic>(LazyFp6([c0, c1, c2]): &LazyFp6<B>) -> Self {
+    pub(crate) fn export<B: Arithmetic>(LazyFp6([c0, c1, c2]): &LazyFp6<B>) -> Self {
         Self::new(Fp2::export(c0), Fp2::export(c1), Fp2::export(c2))
     }
 

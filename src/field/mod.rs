@@ -21,12 +21,16 @@ pub use fp::Fp;
 pub use fp2::Fp2;
 pub use fp6::Fp6;
 pub use fp12::Fp12;
-use lazy::{Lazy, TwoAtOnce};
+use lazy::Lazy;
+#[cfg(not(feature = "methods"))]
+use lazy::TwoAtOnce;
 use subtle::Choice;
 
 use crate::Error;
 use crate::arch::Arithmetic;
 use crate::params::Constant;
+#[cfg(feature = "methods")]
+use lazy::Paired as TwoAtOnce;
 
 /// Enough 64-bit words for any modulus.
 pub const MAX_WORDS: usize = 10;
@@ -98,7 +102,7 @@ pub trait Coordinate: Field + Hash {
 }
 
 /// What the crate needs of an [`Fp`] whose limb count generic code cannot name.
-pub trait Element: Coordinate {
+pub trait Element: Coordinate<Kind = lazy::OneResidue> {
     /// The Montgomery form.
     fn words(&self) -> &[u64];
     fn words_mut(&mut self) -> &mut [u64];

@@ -73,8 +73,13 @@ impl<B: Arithmetic, D: Doubling> Term<B> for Unprepared<B, D> {
 /// The product of the Miller functions of the terms before the first `None`, if there are any.
 #[inline(never)]
 pub fn run<B: Arithmetic, T: Term<B>>(terms: &mut [Option<T>]) -> Option<LazyFp12<B>> {
+    run_moves(terms, Schedule::<B::Curve>::MOVES)
+}
+
+#[inline(always)]
+pub fn run_moves<B: Arithmetic, T: Term<B>>(terms: &mut [Option<T>], moves: &[Move]) -> Option<LazyFp12<B>> {
     let mut f: Option<LazyFp12<B>> = None;
-    for (index, &next) in Schedule::<B::Curve>::MOVES.iter().enumerate() {
+    for (index, &next) in moves.iter().enumerate() {
         if let (Some(f), Move::Double) = (&mut f, next) {
             f.square_assign();
         }

@@ -3,14 +3,18 @@
 use crate::arch::Arithmetic;
 use crate::field::Timing;
 use crate::field::lazy::{Compressed, LazyFp12, decompress};
-use crate::params::{Derived, Digits};
+use crate::params::{BnCurve, Derived, Digits};
 
 /// Up to this many digits of u above the lowest, squaring in compressed form repays the decompressions.
 const SPARSE_DIGITS: usize = 4;
 
+pub const fn compresses<C: BnCurve>() -> bool {
+    const { Derived::<C>::U_DIGITS.weight() <= 1 + SPARSE_DIGITS }
+}
+
 #[inline(always)]
 pub fn raise_to_u<B: Arithmetic>(f: &mut LazyFp12<B>, timing: Timing) {
-    if const { Derived::<B::Curve>::U_DIGITS.weight() <= 1 + SPARSE_DIGITS } {
+    if const { compresses::<B::Curve>() } {
         raise_to_sparse_u(f, timing);
     } else {
         raise_to_dense_u(f);

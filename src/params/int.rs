@@ -1,7 +1,7 @@
 //! Signed big integers for deriving a curve's constants at compile time. Not constant-time.
 
-/// Holds the square of the largest Montgomery radix.
-const CAPACITY: usize = 24;
+/// Holds the cube of the largest modulus.
+const CAPACITY: usize = 32;
 
 /// A sign and a magnitude. Words from `len` on are zero, and zero is not negative.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

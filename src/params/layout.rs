@@ -1,9 +1,13 @@
 //! The array lengths that follow from u. Stable Rust cannot compute them in generic code, so each curve names them.
 
 use super::{Int, Modulus, Parameters, base_modulus, loop_digits};
+#[cfg(not(feature = "methods"))]
+use crate::arch::Arithmetic as WordArithmetic;
+#[cfg(feature = "methods")]
+use crate::arch::alternatives::WordArithmetic;
 #[cfg(has_neon)]
 use crate::arch::neon::{Choose, Count};
-use crate::arch::{Arithmetic, Portable};
+use crate::arch::{Multiplier, Native, Portable};
 use crate::bytes::{Bytes, Encoding};
 
 pub const fn modulus_bits(u: &str) -> usize {
@@ -41,17 +45,25 @@ where
     }
 }
 
-pub trait Backends {
-    type Portable<M: Modulus>: Arithmetic<Curve = M::Curve>;
+pub trait Backends: OnWords {
     #[cfg(has_neon)]
-    type Neon<M: Modulus>: Arithmetic<Curve = M::Curve>;
+    type Neon<M: Modulus>: crate::arch::Arithmetic<Curve = M::Curve>;
+}
+
+pub trait OnWords {
+    type Portable<M: Modulus, K: Multiplier>: WordArithmetic<Curve = M::Curve>;
+}
+
+impl<const WORDS: usize, const BYTES: usize, const LIMBS: usize, const LINES: usize> OnWords
+    for Sizes<WORDS, BYTES, LIMBS, LINES>
+{
+    type Portable<M: Modulus, K: Multiplier> = Portable<M, WORDS, K>;
 }
 
 #[cfg(not(has_neon))]
 impl<const WORDS: usize, const BYTES: usize, const LIMBS: usize, const LINES: usize> Backends
     for Sizes<WORDS, BYTES, LIMBS, LINES>
 {
-    type Portable<M: Modulus> = Portable<M, WORDS>;
 }
 
 #[cfg(has_neon)]
@@ -60,12 +72,11 @@ impl<const WORDS: usize, const BYTES: usize, const LIMBS: usize, const LINES: us
 where
     Count<LIMBS>: Choose,
 {
-    type Portable<M: Modulus> = Portable<M, WORDS>;
     type Neon<M: Modulus> = <Count<LIMBS> as Choose>::Neon<M, WORDS>;
 }
 
 pub type LayoutOf<C> = <C as Parameters>::Layout;
 pub type BytesOf<C, const COUNT: usize> = <LayoutOf<C> as Layout>::Bytes<COUNT>;
-pub type PortableFor<M> = <LayoutOf<<M as Modulus>::Curve> as Backends>::Portable<M>;
+pub type PortableFor<M, K = Native> = <LayoutOf<<M as Modulus>::Curve> as OnWords>::Portable<M, K>;
 #[cfg(has_neon)]
 pub type NeonFor<M> = <LayoutOf<<M as Modulus>::Curve> as Backends>::Neon<M>;

@@ -91,7 +91,7 @@ impl Reference {
     }
 
     /// `None` for a vertical line.
-    fn slope(&self, [x1, y1]: &[Complex; 2], [x2, y2]: &[Complex; 2]) -> Option<Complex> {
+    pub fn slope(&self, [x1, y1]: &[Complex; 2], [x2, y2]: &[Complex; 2]) -> Option<Complex> {
         if x1 != x2 {
             Some(self.div(&self.sub(y2, y1), &self.sub(x2, x1)))
         } else {

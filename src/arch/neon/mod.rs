@@ -1,13 +1,13 @@
 //! The NEON back ends. `docs/neon.md` explains the layout, the kernels and their bounds.
 
-/// Assembles one kernel from the instruction set's macros, the given symbols and the file's body.
+/// Assembles one kernel from the instruction set's macros, the given symbols and the files' bodies.
 macro_rules! kernel {
-    ($file:literal, $($symbol:ident = $value:expr),* $(,)?) => {
+    ($($file:literal)+, $($symbol:ident = $value:expr),* $(,)?) => {
         core::arch::naked_asm!(
             $(concat!(".set .Lnp_", stringify!($symbol), ", {", stringify!($symbol), "}"),)*
             instruction_set!(),
             include_str!("common.s"),
-            include_str!($file),
+            $(include_str!($file),)+
             include_str!("epilogue.s"),
             $($symbol = const $value,)*
         )
@@ -31,6 +31,8 @@ macro_rules! instruction_set {
 mod convert;
 #[cfg(target_arch = "aarch64")]
 mod resident;
+#[cfg(feature = "methods")]
+pub mod rows;
 mod streamed;
 #[cfg(test)]
 mod tests;

@@ -12,8 +12,8 @@ use crate::arch::product::{COMPLEX, LANE_SQUARES, LANES, NEGATED_SQUARE, SQUARE}
 use crate::arch::radix::Radix;
 use crate::arch::{Arithmetic, Mask, limb_count};
 use crate::field::lazy::{Expression, Pair, PairExpression, Single, Wide, WideExpression};
-use crate::params::{Int, Modulus, Parameters};
-use crate::testing::{big, seeded};
+use crate::params::{Modulus, Parameters};
+use crate::testing::{Odd, big, seeded};
 use crate::*;
 
 /// A back end with its insides open.
@@ -160,16 +160,6 @@ fn check<B: Raw<N>, M: Modulus, const N: usize>() {
         Ok(())
     });
     outcome.unwrap();
-}
-
-/// An odd number of `BITS` bits, for the limb counts and widths that no curve uses yet.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Odd<const BITS: usize>;
-
-impl<const BITS: usize> Modulus for Odd<BITS> {
-    type Curve = AltBn128;
-    const VALUE: Int = Int::power_of_two(BITS).times(70).over(101).over(2).times(2).plus(1);
-    const PRIMITIVE_ROOT: u32 = 0;
 }
 
 macro_rules! check_moduli {

@@ -1,6 +1,6 @@
 //! Fp6 over Fp2.
 
-use super::{Pair, WideExpression, product, square};
+use super::{Expression, Pair, Wide, WideExpression, product, square};
 use crate::arch::Arithmetic;
 use crate::field::Timing;
 
@@ -9,30 +9,40 @@ use crate::field::Timing;
 pub struct LazyFp6<B: Arithmetic>(pub [Pair<B>; 3]);
 
 impl<B: Arithmetic> LazyFp6<B> {
-    /// Karatsuba, by aᵢbⱼ + aⱼbᵢ = aᵢbᵢ + aⱼbⱼ + (aᵢ − aⱼ)(bⱼ − bᵢ).
     #[inline(never)]
     pub fn mul(&self, other: &Self) -> Self {
+        self.mul_then(other, |_, wide| wide.reduce())
+    }
+
+    /// Karatsuba, by aᵢbⱼ + aⱼbᵢ = aᵢbᵢ + aⱼbⱼ + (aᵢ − aⱼ)(bⱼ − bᵢ). `reduce` gets each coefficient and its index.
+    #[inline(always)]
+    pub fn mul_then(&self, other: &Self, reduce: impl Fn(usize, &Wide<B>) -> Pair<B>) -> Self {
         let ([a0, a1, a2], [b0, b1, b2]) = (&self.0, &other.0);
         let first = product(a0, b0);
         let first_two = first.plus_product(a1, b1);
         let all = first_two.plus_product(a2, b2);
         Self([
-            ((&all - &first).plus_product(a1 - a2, b2 - b1).xi() + &first).reduce(),
-            ((&all - &first_two).xi() + &first_two).plus_product(a0 - a1, b1 - b0).reduce(),
-            all.plus_product(a0 - a2, b2 - b0).reduce(),
+            reduce(0, &((&all - &first).plus_product(a1 - a2, b2 - b1).xi() + &first).eval()),
+            reduce(1, &((&all - &first_two).xi() + &first_two).plus_product(a0 - a1, b1 - b0)),
+            reduce(2, &all.plus_product(a0 - a2, b2 - b0)),
         ])
     }
 
     #[inline(never)]
     pub fn square(&self) -> Self {
+        self.square_then(|_, wide| wide.reduce())
+    }
+
+    #[inline(always)]
+    pub fn square_then(&self, reduce: impl Fn(usize, &Wide<B>) -> Pair<B>) -> Self {
         let [a0, a1, a2] = &self.0;
         let first = square(a0);
         let first_two = first.plus_square(a1);
         let all = first_two.plus_square(a2);
         Self([
-            ((&all - &first).minus_square(a1 - a2).xi() + &first).reduce(),
-            ((&all - &first_two).xi() + &first_two).minus_square(a0 - a1).reduce(),
-            all.minus_square(a0 - a2).reduce(),
+            reduce(0, &((&all - &first).minus_square(a1 - a2).xi() + &first).eval()),
+            reduce(1, &((&all - &first_two).xi() + &first_two).minus_square(a0 - a1)),
+            reduce(2, &all.minus_square(a0 - a2)),
         ])
     }
 

@@ -8,6 +8,8 @@ mod expression;
 mod fp12;
 mod fp6;
 mod pair;
+#[cfg(feature = "methods")]
+mod paired;
 mod sparse;
 mod two_at_once;
 mod value;
@@ -16,5 +18,7 @@ pub use cyclotomic::{Compressed, decompress};
 pub use expression::{Expression, PairExpression, WideExpression, lane_squares, lanes, product, square};
 pub use fp6::LazyFp6;
 pub use fp12::LazyFp12;
+#[cfg(feature = "methods")]
+pub use paired::Paired;
 pub use two_at_once::TwoAtOnce;
 pub use value::{Lazy, OneResidue, Pair, Single, TwoResidues, Wide};

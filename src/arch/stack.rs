@@ -1,0 +1,52 @@
+//! Measuring how much stack a function uses, by painting the stack before it runs.
+
+/// More than any operation needs, in words.
+const DEPTH: usize = 256 * 1024 / size_of::<usize>();
+const PAINT: usize = usize::MAX / 255 * 0xa5;
+
+/// The bytes below the caller's frame that `work` wrote to. `None` on an unknown architecture, or beyond 256 KiB.
+#[inline(never)]
+pub fn stack_use(work: &mut dyn FnMut()) -> Option<usize> {
+    // All three calls start from this frame, so the two visits see the same words.
+    visit(true)?;
+    work();
+    let untouched = core::hint::black_box(visit(false))?;
+    (untouched > 0).then_some((DEPTH - untouched) * size_of::<usize>())
+}
+
+/// Counts the painted words at the far end, after painting all of them if asked to.
+#[cfg(any(target_arch = "aarch64", target_arch = "arm", target_arch = "x86", target_arch = "x86_64"))]
+#[inline(never)]
+fn visit(paints: bool) -> Option<usize> {
+    let mut area = core::mem::MaybeUninit::<[usize; DEPTH]>::uninit();
+    // SAFETY: the template is a comment. For all that the compiler knows it fills the area, so the words are
+    // initialised, to whatever the stack held.
+    let words = unsafe {
+        core::arch::asm!("/* {0} */", in(reg) area.as_mut_ptr(), options(nostack, preserves_flags));
+        area.assume_init_mut()
+    };
+    if paints {
+        words.fill(PAINT);
+    }
+    // This function's own stack probes leave a lone zero in each page.
+    Some(core::hint::black_box(words).windows(2).take_while(|two| matches!(two, [PAINT, _] | [0, PAINT])).count())
+}
+
+#[cfg(not(any(target_arch = "aarch64", target_arch = "arm", target_arch = "x86", target_arch = "x86_64")))]
+fn visit(_: bool) -> Option<usize> {
+    None
+}
+
+#[cfg(test)]
+mod tests {
+    use core::hint::black_box;
+
+    use super::stack_use;
+
+    #[test]
+    fn finds_a_known_array() {
+        let found = stack_use(&mut || _ = black_box(&mut [1u8; 40_000])).unwrap();
+        assert!((39_900..41_000).contains(&found), "{found}");
+        assert_eq!(stack_use(&mut || _ = black_box(&mut [1u8; 300_000])), None);
+    }
+}

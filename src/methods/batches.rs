@@ -1,0 +1,68 @@
+//! Acar's three cases of many affine pairings. Their time depends only on the number of terms.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::miller::finish;
+use crate::arch::{Arithmetic, dispatch};
+use crate::curve::{G1Affine, G2Affine};
+use crate::field::Timing;
+use crate::field::lazy::LazyFp12;
+use crate::optimal_ate::affine::{AffineWalk, Batch, Member};
+use crate::optimal_ate::lines::{Move, Schedule};
+use crate::optimal_ate::miller_loop::absorb_normalized_line;
+use crate::optimal_ate::{Gt, miller_loop};
+use crate::params::{BaseModulus, BnCurve};
+
+type Terms<C> = [(G1Affine<C>, G2Affine<C>)];
+
+/// Each term's pairing. The loops run in step, and share one inversion in each step.
+pub fn affine_pairings<C: BnCurve>(terms: &[(G1Affine<C>, G2Affine<C>)]) -> Vec<Gt<C>> {
+    fn run<B: Arithmetic>(terms: &Terms<B::Curve>) -> Vec<Gt<B::Curve>> {
+        let members = &mut vec![Member::<B>::blank(); terms.len()];
+        let mut batch = Batch::new(members, terms.iter().map(|(p, q)| (p, q)));
+        in_step(terms.len(), |values, next| {
+            batch.step(next, |index, line, factors| absorb_normalized_line(&mut values[index], line, factors));
+        })
+    }
+    dispatch!(BaseModulus<C>, run::<_>(terms))
+}
+
+/// The pairing of each point with `q`, whose walk is taken once. Acar calls `q` the first argument.
+pub fn affine_pairings_with<C: BnCurve>(points: &[G1Affine<C>], q: &G2Affine<C>) -> Vec<Gt<C>> {
+    fn run<B: Arithmetic>(points: &[G1Affine<B::Curve>], q: &G2Affine<B::Curve>) -> Vec<Gt<B::Curve>> {
+        let members = &mut vec![Member::<B>::blank(); points.len()];
+        let Batch(members) = Batch::new(members, points.iter().map(|p| (p, q)));
+        let mut walk = AffineWalk::<B>::new(q);
+        in_step(points.len(), |values, next| {
+            let line = walk.step(next, &walk.denominator(next).invert(Timing::Constant));
+            for (f, member) in values.iter_mut().zip(&*members) {
+                absorb_normalized_line(f, line.each_ref(), &member.factors);
+            }
+        })
+    }
+    dispatch!(BaseModulus<C>, run::<_>(points, q))
+}
+
+/// The product of the terms' pairings, which share the inversions, the squarings and the final exponentiation.
+///
+/// [`pairing_product`](crate::pairing_product) does the same for long lists, in batches that fit on the stack.
+pub fn affine_product<C: BnCurve>(terms: &[(G1Affine<C>, G2Affine<C>)]) -> Gt<C> {
+    fn run<B: Arithmetic>(terms: &Terms<B::Curve>) -> Gt<B::Curve> {
+        let members = &mut vec![Member::<B>::blank(); terms.len()];
+        finish::<B>(miller_loop::run(&mut [Some(Batch::new(members, terms.iter().map(|(p, q)| (p, q))))]))
+    }
+    dispatch!(BaseModulus<C>, run::<_>(terms))
+}
+
+/// `count` loops side by side. `absorb` multiplies each one's value by its next line.
+fn in_step<B: Arithmetic>(count: usize, mut absorb: impl FnMut(&mut [Option<LazyFp12<B>>], Move)) -> Vec<Gt<B::Curve>> {
+    let mut values = vec![None; count];
+    for &next in Schedule::<B::Curve>::MOVES {
+        if next == Move::Double {
+            values.iter_mut().flatten().for_each(LazyFp12::square_assign);
+        }
+        absorb(&mut values, next);
+    }
+    values.into_iter().map(finish).collect()
+}

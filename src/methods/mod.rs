@@ -1,0 +1,49 @@
+//! Every method of the five papers behind the crate, for comparing them. Needs the feature `methods`, and `alloc`.
+//!
+//! None of them is faster than the default path by enough to matter, so a protocol needs nothing from here. They run
+//! on the same traits and formulas. `cargo run --release --features methods --example report` times them all.
+//!
+//! ```
+//! use neon_pairing::methods::{HardPart, MillerLoop, Multiplier, Squaring};
+//! use neon_pairing::{bn254_nogami::*, prelude::*};
+//!
+//! let (p, q) = (G1Affine::generator(), G2Affine::generator());
+//! for multiplier in Multiplier::available() {
+//!     assert_eq!(multiplier.pairing(MillerLoop::Affine, &p, &q), Ok(Gt::generator()));
+//! }
+//! let output = MillerLoop::ProjectiveByProduct.output(&p, &q);
+//! assert_eq!(HardPart::DuquesneFuentes.final_exponentiation(Squaring::Compressed, &output), Gt::generator());
+//! ```
+
+#[macro_use]
+mod named;
+#[macro_use]
+mod multiplier;
+
+mod ate;
+mod batches;
+mod coordinates;
+mod counter;
+mod counts;
+mod hard_part;
+mod lucas;
+mod miller;
+#[cfg(test)]
+pub(crate) mod overflow;
+mod point;
+mod squaring;
+mod tate;
+mod tower;
+mod workloads;
+
+pub use ate::{ate, tate_on_g2};
+pub use batches::{affine_pairings, affine_pairings_with, affine_product};
+pub use coordinates::Coordinates;
+pub use counter::Counts;
+pub use counts::operation_counts;
+pub use hard_part::HardPart;
+pub use miller::MillerLoop;
+pub use multiplier::{Multiplier, Unavailable};
+pub use squaring::Squaring;
+pub use tate::tate_on_g1;
+pub use workloads::{Workload, workloads};

@@ -1,0 +1,52 @@
+//! The coordinate systems.
+
+use group::{Curve, CurveAffine};
+
+use super::{List, element};
+use crate::arch::Arithmetic;
+use crate::curve::{Affine, CurveGroup, G1, G2};
+use crate::methods::coordinates::multiply;
+use crate::methods::point::Point;
+use crate::methods::{Coordinates, Multiplier};
+use crate::params::{BaseModulus, BnCurve, PortableFor};
+
+const MULTIPLES: &str = "paired products";
+
+fn inputs<G: CurveGroup>() -> (Affine<G>, <G::Curve as BnCurve>::Scalar) {
+    ((Affine::<G>::generator() * element::<<G::Curve as BnCurve>::Scalar>(0)).to_affine(), element(1))
+}
+
+pub fn systems<B: Arithmetic>(list: &mut List) {
+    systems_of::<B, G1<B::Curve>>(list, "coordinates over Fp");
+    systems_of::<B, G2<B::Curve>>(list, "coordinates over Fp2");
+}
+
+fn systems_of<B: Arithmetic, G: CurveGroup>(list: &mut List, table: &'static str) {
+    let (point, scalar) = inputs::<G>();
+    let both = [Point::<B, _>::new(&point), Point::new(&Affine::<G>::generator())];
+    for &system in Coordinates::ALL {
+        list.add_in_place([table, system.name(), "add"], both, move |[sum, other]| system.add(sum, other));
+        list.add_in_place([table, system.name(), "double"], both, move |[point, _]| system.double(point));
+        list.add([table, system.name(), "multiply"], (point, scalar), move |(p, k)| multiply::<B, G>(system, p, k));
+    }
+    list.add([table, "the crate's default", "multiply"], (point, scalar), |(p, k)| p * *k);
+}
+
+/// Márquez's comparison: scalar SOS against its dual form.
+pub fn on_multipliers<C: BnCurve>(list: &mut List) {
+    multiples::<PortableFor<BaseModulus<C>, crate::arch::Sos>>(list, Multiplier::Sos.name());
+    #[cfg(has_neon)]
+    if Multiplier::NeonDual.is_available() {
+        use crate::arch::alternatives::{Dual, Scalar};
+        multiples::<PortableFor<BaseModulus<C>, Dual<Scalar>>>(list, Multiplier::NeonDual.name());
+    }
+}
+
+pub fn multiples<B: Arithmetic>(list: &mut List, row: &'static str) {
+    for (system, g1, g2) in
+        [(Coordinates::Standard, "G1 standard", "G2 standard"), (Coordinates::Jacobian, "G1 Jacobian", "G2 Jacobian")]
+    {
+        list.add([MULTIPLES, row, g1], inputs::<G1<B::Curve>>(), move |(p, k)| multiply::<B, _>(system, p, k));
+        list.add([MULTIPLES, row, g2], inputs::<G2<B::Curve>>(), move |(p, k)| multiply::<B, _>(system, p, k));
+    }
+}
