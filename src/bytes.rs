@@ -105,7 +105,11 @@ impl<const SIZE: usize> From<Bytes<SIZE>> for [u8; SIZE] {
 
 impl<const SIZE: usize, const COUNT: usize> fmt::Debug for Bytes<SIZE, COUNT> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("0x")?;
-        self.iter().try_for_each(|byte| write!(f, "{byte:02x}"))
+        write_hex(self, f)
     }
+}
+
+pub fn write_hex(bytes: &[u8], f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    f.write_str("0x")?;
+    bytes.iter().try_for_each(|byte| write!(f, "{byte:02x}"))
 }

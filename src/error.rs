@@ -29,6 +29,8 @@ pub enum Error {
     NotInSubgroup,
     /// This build cannot run the back end on this CPU.
     BackendUnavailable(Backend),
+    /// No built-in curve has this name.
+    UnknownCurve,
 }
 
 impl fmt::Display for Error {
@@ -41,6 +43,7 @@ impl fmt::Display for Error {
             Self::NotOnCurve => f.write_str("the point is not on the curve"),
             Self::NotInSubgroup => f.write_str("the value is not in the subgroup of order r"),
             Self::BackendUnavailable(backend) => write!(f, "this build cannot run the {backend} back end on this CPU"),
+            Self::UnknownCurve => f.write_str("unknown curve: expected Bn254Nogami, AltBn128, Bn446, Bn462 or Bn638"),
         }
     }
 }

@@ -12,6 +12,7 @@ mod operators;
 mod arch;
 mod bytes;
 mod curve;
+mod dynamic;
 mod error;
 mod field;
 #[cfg(feature = "methods")]
@@ -19,9 +20,10 @@ pub mod methods;
 // The `pairing` crate is re-exported under that name.
 #[path = "pairing/mod.rs"]
 mod optimal_ate;
+#[macro_use]
+mod params;
 #[cfg(test)]
 mod overflow_tests;
-mod params;
 #[cfg(test)]
 mod testing;
 
@@ -30,6 +32,7 @@ pub use bytes::Bytes;
 pub use curve::{
     Affine, BnGroup, CurveGroup, FixedBase, G1, G1Affine, G1Projective, G2, G2Affine, G2Projective, Projective,
 };
+pub use dynamic::{DynCurve, Encoded, GroupName};
 pub use error::Error;
 pub use field::{BnField, Fp, Fp2, Fp6, Fp12};
 pub use optimal_ate::{FinalExponent, G2Prepared, Gt, MillerLoopOutput, pairing, pairing_low_stack, pairing_product};
@@ -37,6 +40,15 @@ pub use params::{BaseModulus, BnCurve, ScalarModulus, alt_bn128, bn254_nogami, b
 #[doc(inline)]
 pub use params::{alt_bn128::AltBn128, bn254_nogami::Bn254Nogami, bn446::Bn446, bn462::Bn462, bn638::Bn638};
 pub use {::pairing, ff, group, rand_core, subtle};
+
+/// What `define_curve!` expands to. Not part of the API.
+#[doc(hidden)]
+pub mod __private {
+    pub use crate::curve::GeneratorTable;
+    pub use crate::optimal_ate::GeneratorCell;
+    pub use crate::optimal_ate::prepared::prepare_reusable;
+    pub use crate::params::{Checks, Lengths, Parameters, Sizes};
+}
 
 /// The traits whose methods the crate's types have: `use neon_pairing::prelude::*`.
 pub mod prelude {

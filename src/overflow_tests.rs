@@ -5,14 +5,15 @@
 use ff::Field;
 use group::CurveAffine;
 
-use crate::arch::bounds::Bounds;
+use crate::arch::bounds::{Bounds, Setting};
 use crate::arch::{Arithmetic, limb_count};
 use crate::curve::{Multiplicand, fixed_base, groups, multiply};
 use crate::field::lazy::{Expression, LazyFp6, LazyFp12, Pair, WideExpression, product};
-use crate::field::{Coordinate, Timing, power};
+use crate::field::{Timing, power};
 use crate::optimal_ate::affine::{Batch, Member};
 use crate::optimal_ate::{final_exponentiation, gt_encoding, low_stack, miller_loop, prepared, single};
-use crate::params::Derived;
+use crate::params::{Derived, Int, MOST_XI};
+use crate::testing::on_every_curve;
 use crate::*;
 
 fn check_group<B: Arithmetic<Curve = T::Curve>, T: Multiplicand>() {
@@ -21,9 +22,18 @@ fn check_group<B: Arithmetic<Curve = T::Curve>, T: Multiplicand>() {
     fixed_base::multiply::<B, T>(fixed_base::combs::<B, T>(&T::identity()).each_ref(), &T::Scalar::ONE);
 }
 
-fn check_formulas<B: Arithmetic>() {
+/// The formulas that depend on b.
+fn check_curve_formulas<B: Arithmetic>() {
     let (p, q) = (G1Affine::generator(), G2Affine::generator());
     single::<B>(&p, &q);
+    check_group::<B, G1Projective<B::Curve>>();
+    check_group::<B, G2Projective<B::Curve>>();
+    groups::in_g2::<B, B::Curve>(&q.into());
+}
+
+fn check_formulas<B: Arithmetic>() {
+    let (p, q) = (G1Affine::generator(), G2Affine::generator());
+    check_curve_formulas::<B>();
     for exponent in [FinalExponent::Exact, FinalExponent::FuentesCastaneda] {
         final_exponentiation::raise(&mut LazyFp12::<B>::one(), exponent, Timing::Constant);
         low_stack::hard_part(&mut LazyFp12::<B>::one(), exponent);
@@ -42,10 +52,7 @@ fn check_formulas<B: Arithmetic>() {
         miller_loop::run(&mut kinds.map(term));
     }
 
-    check_group::<B, G1Projective<B::Curve>>();
-    check_group::<B, G2Projective<B::Curve>>();
     check_group::<B, Gt<B::Curve>>();
-    groups::in_g2::<B, B::Curve>(&q.into());
     gt_encoding::is_member::<B>(&Fp12::ONE);
 
     let fp6 = || LazyFp6::<B>([Pair::one(), Pair::one(), Pair::one()]);
@@ -55,39 +62,91 @@ fn check_formulas<B: Arithmetic>() {
     methods::overflow::check_formulas::<B>();
 }
 
-macro_rules! check_curves {
-    ($($test:ident: $curve:ident),*) => {$(
-        #[test]
-        fn $test() {
-            const LIMBS: usize = limb_count(Derived::<$curve>::P.bits());
-            check_formulas::<Bounds<BaseModulus<$curve>, LIMBS>>();
-            power::prime_power::<Bounds<ScalarModulus<$curve>, LIMBS>, _>(&<$curve as BnCurve>::Scalar::ONE, &[0xf1]);
+fn enter(modulus: &Int, xi: u32) {
+    let top = |value: &Int| value.window(modulus.bits() - 50, 50) as f64;
+    let setting = Setting::new(modulus.bits(), top(modulus) / 2f64.powi(50), xi);
+    let fold = top(&Int::new(setting.base as i64).invert_mod(modulus)) / top(modulus);
+    Setting { fold: fold.min(1.0 - fold), ..setting }.enter();
+}
+
+on_every_curve!(formulas_fit);
+
+fn formulas_fit<C: BnCurve>() {
+    enter(&Derived::<C>::P, C::XI);
+    check_formulas::<Bounds<C>>();
+    enter(&Derived::<C>::R, C::XI);
+    power::prime_power::<Bounds<C>, _>(&C::Scalar::ONE, &[0xf1]);
+}
+
+/// Curves with short loops, one for each choice that b and ξ make among the formulas. Nothing needs their points.
+macro_rules! stand_ins {
+    ($($module:ident: $u:literal, $b:literal, $xi:literal;)*) => {$(
+        mod $module {
+            __define_unchecked_curve! {
+                Curve { u: $u, b: $b, xi: $xi, g1: ["0x1"; 2], g2: [["0x1"; 2]; 2] }
+            }
         }
     )*};
 }
-check_curves!(bn254_nogami: Bn254Nogami, alt_bn128: AltBn128, bn446: Bn446, bn462: Bn462, bn638: Bn638);
+stand_ins! {
+    one_less_i: "-0x7", 2, 1;
+    two_less_i: "0x5", 5, 2;
+    large_b: "0x5", 17, 4;
+    largest_small_b: "0x5", 7, 4;
+}
 
-type Nogami = Bounds<BaseModulus<Bn254Nogami>, 9>;
+/// Each bound is monotonic in the modulus and in ξ, between the values where the layout or a choice of kernel changes.
+#[test]
+#[ignore = "slow, and the same on every target"]
+fn formulas_fit_every_curve_that_compiles() {
+    let mut layouts = std::collections::BTreeMap::new();
+    for bits in (158..=638).filter(|bits| limb_count(*bits).is_some()) {
+        let (least, most) = (Setting::new(bits, 0.5, 1), Setting::new(bits, 1.0, 1));
+        layouts.entry((most.limbs, most.base as u32)).or_insert((least, 0.0)).1 = most.modulus;
+    }
+    for (least, most) in layouts.into_values() {
+        let carries = |xi: u32| Setting { xi, ..least }.carries_before_xi();
+        for xi in (1..=MOST_XI).filter(|&xi| matches!(xi, 1 | 2 | MOST_XI) || carries(xi) != carries(xi + 1)) {
+            let setting = Setting { xi, ..least };
+            // A smaller fold lets a plain reduction take a larger value, and in step with it.
+            let plain = Setting { fold: 0.0, ..setting }.largest_plain_modulus().min(most);
+            let edge = (plain >= least.modulus).then_some(Setting { modulus: plain, fold: 0.0, ..setting });
+            for setting in [setting, Setting { modulus: most, ..setting }].into_iter().chain(edge) {
+                std::println!("{setting:?}");
+                setting.enter();
+                match xi {
+                    1 => check_formulas::<Bounds<one_less_i::Curve>>(),
+                    2 => check_formulas::<Bounds<two_less_i::Curve>>(),
+                    _ => check_formulas::<Bounds<large_b::Curve>>(),
+                }
+                check_curve_formulas::<Bounds<largest_small_b::Curve>>();
+            }
+        }
+    }
+}
 
-fn unknown() -> Pair<Nogami> {
-    Fp2::<Bn254Nogami>::ONE.import()
+fn unknown() -> Pair<Bounds<Bn254Nogami>> {
+    Pair::one()
 }
 
 #[test]
 #[should_panic(expected = "a column overflows")]
 fn finds_too_many_products() {
+    enter(&Derived::<Bn254Nogami>::P, 1);
     (0..7).fold(product(&unknown(), &unknown()), |sum, _| sum.plus_product(&unknown(), &unknown())).reduce();
 }
 
 #[test]
 #[should_panic(expected = "an operand's limb overflows")]
 fn finds_too_long_a_sum() {
+    enter(&Derived::<Bn254Nogami>::P, 1);
     product(unknown().times::<8>(), &unknown());
 }
 
 #[test]
 #[should_panic(expected = "a reduction may leave")]
 fn finds_too_large_a_value() {
+    enter(&Derived::<Bn254Nogami>::P, 1);
     let grown = || (0..2).fold(unknown(), |a, _| a.times::<4>().carry().eval());
     product(&grown(), &grown()).reduce();
 }

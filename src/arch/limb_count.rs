@@ -3,6 +3,9 @@
 /// The fewest bits by which the Montgomery radix exceeds the modulus.
 const SPARE_BITS: usize = 6;
 
+/// The fewest bits of the modulus in the top limb, from which a reduction estimates its excess.
+const TOP_BITS: usize = 4;
+
 /// The most lane products of reduced operands that a formula sums in one column, plus two for the reduction.
 const COLUMN_WEIGHT: usize = 16;
 
@@ -16,12 +19,28 @@ pub const fn column_capacity(width: usize, limbs: usize) -> usize {
     (1 << (65 - 2 * width)) / (limbs - 1)
 }
 
+/// Whether columns must be carried before a product with ξ. A formula has up to twelve lane products under ξ and two
+/// outside. The reduction takes two more.
+#[cfg(any(has_neon, test))]
+pub const fn carries_before_xi(width: usize, limbs: usize, xi: u32) -> bool {
+    12 * xi as usize + 4 > column_capacity(width, limbs)
+}
+
+/// The largest value that a formula gives to a plain reduction, in squares of the modulus.
+#[cfg(any(has_neon, test))]
+pub const fn plain_weight(xi: u32, carries_before_xi: bool) -> i64 {
+    if carries_before_xi { 192 * xi as i64 + 144 } else { 120 * xi as i64 + 104 }
+}
+
 /// The count is odd, so that the top limb, which keeps its carries, has a vector register to itself.
-pub const fn limb_count(bits: usize) -> usize {
+pub const fn limb_count(bits: usize) -> Option<usize> {
     let mut limbs = 9;
-    while limb_width(bits, limbs) > 29 || column_capacity(limb_width(bits, limbs), limbs) < COLUMN_WEIGHT {
+    while limbs <= 23 {
+        let width = limb_width(bits, limbs);
+        if width <= 29 && column_capacity(width, limbs) >= COLUMN_WEIGHT && bits >= (limbs - 1) * width + TOP_BITS {
+            return Some(limbs);
+        }
         limbs += 2;
     }
-    assert!(limbs <= 23, "the modulus has more than 638 bits");
-    limbs
+    None
 }

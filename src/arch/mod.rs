@@ -10,7 +10,7 @@ mod multiplier;
 #[cfg(has_neon)]
 pub mod neon;
 mod portable;
-#[cfg(any(has_neon, test))]
+#[cfg(has_neon)]
 mod radix;
 #[cfg(any(not(has_umaal), feature = "methods"))]
 mod sos;

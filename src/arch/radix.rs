@@ -2,7 +2,7 @@
 
 use core::marker::PhantomData;
 
-use super::limb_count::{column_capacity, limb_width};
+use super::limb_count::{carries_before_xi, limb_width, plain_weight};
 use crate::params::{Int, Modulus, Parameters};
 
 pub struct Radix<M, const N: usize>(PhantomData<M>);
@@ -10,21 +10,22 @@ pub struct Radix<M, const N: usize>(PhantomData<M>);
 impl<M: Modulus, const N: usize> Radix<M, N> {
     pub const WIDTH: usize = limb_width(M::VALUE.bits(), N);
 
-    /// Whether columns must be carried before a product with ξ. An Fp12 product has ten lane products under ξ and
-    /// two outside; the reduction takes two more.
-    pub const CARRIES_BEFORE_XI: bool = 10 * M::Curve::XI as usize + 4 > column_capacity(Self::WIDTH, N);
+    pub const CARRIES_BEFORE_XI: bool = carries_before_xi(Self::WIDTH, N, M::Curve::XI);
 
-    /// Whether R is too close to the modulus for a plain reduction to shrink an Fp12 product enough.
-    pub const ALWAYS_LARGE: bool =
-        Int::power_of_two(N * Self::WIDTH).less_than(&M::VALUE.times(16 * (6 + 5 * M::Curve::XI as i64)));
+    /// Whether a plain reduction could leave 2m: the value over R, the fold, and m/2 from the Montgomery step.
+    pub const ALWAYS_LARGE: bool = {
+        let largest = M::VALUE.mul(&M::VALUE).times(plain_weight(M::Curve::XI, Self::CARRIES_BEFORE_XI));
+        let room = M::VALUE.times(3 * 2048 - 1).over(4096).sub(&Self::FOLD_VALUE.abs());
+        room.shl(N * Self::WIDTH).less_than(&largest)
+    };
 
     pub const MODULUS: [i32; N] = Self::split(&M::VALUE);
 
     /// 2^(−WIDTH) modulo m. A low digit times this moves up one column with no Montgomery quotient to wait for.
-    pub const FOLD: [i32; N] = Self::split(&Int::power_of_two(Self::WIDTH).invert_mod(&M::VALUE).balanced(&M::VALUE));
+    pub const FOLD: [i32; N] = Self::split(&Self::FOLD_VALUE);
+    const FOLD_VALUE: Int = Int::power_of_two(Self::WIDTH).invert_mod(&M::VALUE).balanced(&M::VALUE);
 
     /// −1/m modulo 2^WIDTH, in the top bits, so that one shift gives the signed Montgomery quotient.
-    #[cfg(has_neon)]
     pub const NEGATED_INVERSE: i32 =
         (M::VALUE.neg().invert_mod(&Int::power_of_two(32)).window(0, 32) << (32 - Self::WIDTH)) as i32;
 

@@ -92,7 +92,8 @@ pub struct GeneratorTable<T: Multiplicand> {
 }
 
 impl<T: Multiplicand> GeneratorTable<T> {
-    pub(crate) const fn new() -> Self {
+    /// For the curve's static.
+    pub const fn empty() -> Self {
         Self {
             portable: [const { Once::new() }; COMBS],
             #[cfg(has_neon)]

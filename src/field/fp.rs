@@ -182,13 +182,7 @@ impl<M: Modulus, const L: usize> PrimeField for Fp<M, L> {
     const CAPACITY: u32 = Self::NUM_BITS - 1;
     const TWO_INV: Self = Self::from_int(&M::VALUE.plus(1).over(2));
     const MULTIPLICATIVE_GENERATOR: Self = Self::from_int(&Int::new(M::PRIMITIVE_ROOT as i64));
-    const S: u32 = {
-        let mut zeros = 1;
-        while M::VALUE.window(zeros, 1) == 0 {
-            zeros += 1;
-        }
-        zeros as u32
-    };
+    const S: u32 = M::VALUE.plus(-1).trailing_zeros() as u32;
     const ROOT_OF_UNITY: Self = Self::from_int(&Self::ROOT);
     const ROOT_OF_UNITY_INV: Self = Self::from_int(&Self::ROOT.invert_mod(&M::VALUE));
     const DELTA: Self =

@@ -25,7 +25,8 @@ pub struct Gt<C: BnCurve>(pub(crate) Fp12<C>);
 pub struct GeneratorCell<C: BnCurve>(spin::Once<Gt<C>>);
 
 impl<C: BnCurve> GeneratorCell<C> {
-    pub(crate) const fn new() -> Self {
+    /// For the curve's static.
+    pub const fn empty() -> Self {
         Self(spin::Once::new())
     }
 }

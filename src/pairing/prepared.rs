@@ -66,10 +66,6 @@ impl<C: BnCurve> G2Prepared<C> {
         prepared
     }
 
-    pub(crate) fn reusable(point: &G2Affine<C>) -> Self {
-        Self::new(point, true)
-    }
-
     /// `None` if another back end made them.
     fn lines<B: Arithmetic<Curve = C>>(&self) -> Option<&[Line<B>]> {
         let lines = match &self.lines {
@@ -79,6 +75,11 @@ impl<C: BnCurve> G2Prepared<C> {
         };
         lines.downcast_ref::<Lines<B>>().map(AsRef::as_ref)
     }
+}
+
+/// For `prepare_reusable_g2`.
+pub fn prepare_reusable<C: BnCurve>(point: &G2Affine<C>) -> G2Prepared<C> {
+    G2Prepared::new(point, true)
 }
 
 impl<C: BnCurve> From<&G2Affine<C>> for G2Prepared<C> {

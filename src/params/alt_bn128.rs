@@ -1,6 +1,6 @@
 //! [`AltBn128`] and its types.
 
-define_curve! {
+__define_unchecked_curve! {
     /// The 254-bit curve of Ethereum and circom. About 100 bits of security.
     ///
     /// Its pairing equals that of arkworks, gnark and snarkjs.
@@ -20,6 +20,5 @@ define_curve! {
             ],
         ],
         primitive_roots: [3, 5],
-        final_exponent: FuentesCastaneda,
     }
 }

@@ -1,6 +1,6 @@
 //! [`Bn254Nogami`] and its types.
 
-define_curve! {
+__define_unchecked_curve! {
     /// The 254-bit curve of Nogami et al., with u = −(2⁶² + 2⁵⁵ + 1). About 100 bits of security.
     ///
     /// The fastest of the five. Its pairing equals mcl's and RELIC's. Ethereum's curve is [`AltBn128`](crate::AltBn128).
@@ -20,6 +20,5 @@ define_curve! {
             ],
         ],
         primitive_roots: [3, 2],
-        final_exponent: FuentesCastaneda,
     }
 }

@@ -1,6 +1,6 @@
 //! [`Bn446`] and its types.
 
-define_curve! {
+__define_unchecked_curve! {
     /// The 446-bit curve with u = 2¹¹⁰ + 2³⁶ + 1. About 130 bits of security.
     ///
     /// Its pairing equals RELIC's.
@@ -32,6 +32,5 @@ define_curve! {
             ],
         ],
         primitive_roots: [3, 7],
-        final_exponent: FuentesCastaneda,
     }
 }

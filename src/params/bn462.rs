@@ -1,6 +1,6 @@
 //! [`Bn462`] and its types.
 
-define_curve! {
+__define_unchecked_curve! {
     /// The 462-bit curve of the IRTF CFRG draft, with u = 2¹¹⁴ + 2¹⁰¹ − 2¹⁴ − 1. About 134 bits of security.
     ///
     /// Its pairing has the exact final exponent and equals the draft's.

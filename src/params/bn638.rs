@@ -1,6 +1,6 @@
 //! [`Bn638`] and its types.
 
-define_curve! {
+__define_unchecked_curve! {
     /// The TPM's BN_P638, with u = 2¹⁵⁸ − 2¹²⁸ − 2⁶⁸ + 1. About 160 bits of security.
     ///
     /// r − 1 has a 473-bit composite factor that is not split, so the scalars' `MULTIPLICATIVE_GENERATOR` is checked
@@ -33,6 +33,5 @@ define_curve! {
             ],
         ],
         primitive_roots: [5, 7],
-        final_exponent: FuentesCastaneda,
     }
 }

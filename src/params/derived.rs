@@ -10,6 +10,35 @@ pub const fn base_modulus(u: &Int) -> Int {
     u.polynomial(&[36, 36, 24, 6, 1])
 }
 
+/// r = 36u⁴ + 36u³ + 18u² + 6u + 1.
+pub const fn scalar_modulus(u: &Int) -> Int {
+    u.polynomial(&[36, 36, 18, 6, 1])
+}
+
+/// Whether a small number is a square modulo an odd prime, by quadratic reciprocity. Zero is one.
+pub const fn is_square(value: u32, prime: &Int) -> bool {
+    // The symbol depends only on the prime modulo four times the value.
+    let mut top = value as u64;
+    let mut bottom = if value == 0 { 1 } else { prime.rem(&Int::new(4 * value as i64)).window(0, 63) };
+    let mut is_positive = true;
+    while top != 0 {
+        let twos = top.trailing_zeros();
+        top >>= twos;
+        is_positive ^= (twos % 2 == 1 && matches!(bottom % 8, 3 | 5)) ^ (top % 4 == 3 && bottom % 4 == 3);
+        (top, bottom) = (bottom % top, top);
+    }
+    is_positive
+}
+
+/// The search is bounded, since a wrong u may make the number no prime.
+pub const fn least_non_square(prime: &Int) -> u32 {
+    let mut candidate = 2;
+    while candidate < 1000 && is_square(candidate, prime) {
+        candidate += 1;
+    }
+    candidate
+}
+
 /// The digits of |6u + 2|, which the Miller loop walks.
 pub const fn loop_digits(u: &Int) -> Digits {
     Digits::non_adjacent(&u.polynomial(&[6, 2]), 2)
@@ -54,12 +83,8 @@ pub struct Derived<C>(PhantomData<C>);
 
 impl<C: BnCurve> Derived<C> {
     pub const U: Int = Int::from_hex(C::U);
-    pub const P: Int = {
-        let p = base_modulus(&Self::U);
-        assert!(p.window(0, 2) == 3, "u must be odd, so that −1 is no square modulo p");
-        p
-    };
-    pub const R: Int = Self::U.polynomial(&[36, 36, 18, 6, 1]);
+    pub const P: Int = base_modulus(&Self::U);
+    pub const R: Int = scalar_modulus(&Self::U);
     pub const LOOP_DIGITS: &Digits = &loop_digits(&Self::U);
     pub const U_DIGITS: &Digits = &Digits::non_adjacent(&Self::U, 2);
     pub const U_IS_NEGATIVE: bool = Self::U.is_negative();
@@ -91,7 +116,7 @@ impl<C: BnCurve> Derived<C> {
     };
 }
 
-const fn complex_product([a, b]: &[Int; 2], [c, d]: &[Int; 2], p: &Int) -> [Int; 2] {
+pub const fn complex_product([a, b]: &[Int; 2], [c, d]: &[Int; 2], p: &Int) -> [Int; 2] {
     [a.mul(c).sub(&b.mul(d)).rem(p), a.mul(d).add(&b.mul(c)).rem(p)]
 }
 

@@ -28,23 +28,28 @@ impl Int {
         Self { negative: negative && len > 0, len, words }
     }
 
-    /// Parses `0x…` or `-0x…`.
-    pub const fn from_hex(text: &str) -> Self {
+    /// Parses `0x…` or `-0x…`, of up to 160 digits.
+    pub const fn parse_hex(text: &str) -> Option<Self> {
         let (negative, digits) = match text.as_bytes() {
             [b'-', b'0', b'x', digits @ ..] => (true, digits),
             [b'0', b'x', digits @ ..] => (false, digits),
-            _ => panic!("a curve parameter must start with 0x or -0x"),
+            _ => return None,
         };
+        if digits.is_empty() || digits.len() > 160 {
+            return None;
+        }
         let mut words = [0; CAPACITY];
         let mut i = 0;
         while i < digits.len() {
-            let Some(digit) = (digits[digits.len() - 1 - i] as char).to_digit(16) else {
-                panic!("a curve parameter holds a character that is no hex digit")
-            };
+            let Some(digit) = (digits[digits.len() - 1 - i] as char).to_digit(16) else { return None };
             words[i / 16] |= (digit as u64) << (4 * (i % 16));
             i += 1;
         }
-        Self::trimmed(negative, words, CAPACITY)
+        Some(Self::trimmed(negative, words, CAPACITY))
+    }
+
+    pub const fn from_hex(text: &str) -> Self {
+        Self::parse_hex(text).expect("an integer of a curve must be up to 160 hex digits after 0x or -0x")
     }
 
     pub const fn power_of_two(exponent: usize) -> Self {
@@ -82,6 +87,15 @@ impl Int {
         if self.len == 0 { 0 } else { 64 * self.len - self.words[self.len - 1].leading_zeros() as usize }
     }
 
+    /// For a value other than zero.
+    pub const fn trailing_zeros(&self) -> usize {
+        let mut zeros = 0;
+        while self.window(zeros, 1) == 0 {
+            zeros += 1;
+        }
+        zeros
+    }
+
     /// `width` ≤ 63 bits of the magnitude from bit `start` on.
     pub const fn window(&self, start: usize, width: usize) -> u64 {
         crate::arch::words::bits(&self.words, start, width)
@@ -101,6 +115,7 @@ impl Int {
         Self { negative: false, ..*self }
     }
 
+    #[cfg(has_neon)]
     pub const fn less_than(&self, other: &Self) -> bool {
         self.sub(other).negative
     }
@@ -218,6 +233,7 @@ impl Int {
     }
 
     /// The representative in [−modulus/2, modulus/2).
+    #[cfg(has_neon)]
     pub const fn balanced(&self, modulus: &Self) -> Self {
         self.sub(&self.div_round(modulus).mul(modulus))
     }

@@ -7,19 +7,38 @@ use crate::arch::Arithmetic as WordArithmetic;
 use crate::arch::alternatives::WordArithmetic;
 #[cfg(has_neon)]
 use crate::arch::neon::{Choose, Count};
-use crate::arch::{Multiplier, Native, Portable};
+use crate::arch::{Multiplier, Native, Portable, limb_count};
 use crate::bytes::{Bytes, Encoding};
 
-pub const fn modulus_bits(u: &str) -> usize {
-    base_modulus(&Int::from_hex(u)).bits()
+/// The arguments of [`Sizes`].
+#[doc(hidden)]
+pub struct Lengths {
+    pub words: usize,
+    pub bytes: usize,
+    pub limbs: usize,
+    pub lines: usize,
 }
 
-/// One line for each doubling and each addition, and two for the Frobenius images.
-pub const fn line_count(u: &str) -> usize {
-    let digits = loop_digits(&Int::from_hex(u));
-    digits.as_slice().len() + digits.weight()
+#[doc(hidden)]
+impl Lengths {
+    pub const fn of(u: &str) -> Self {
+        // A wrong u has an error of its own. Any lengths keep the compiler from adding others.
+        let u = &match Int::parse_hex(u) {
+            Some(u) if u.bits() <= 160 => u,
+            _ => Int::ONE,
+        };
+        let (bits, digits) = (base_modulus(u).bits(), loop_digits(u));
+        Self {
+            words: bits.div_ceil(64),
+            bytes: bits.div_ceil(8),
+            limbs: if let Some(limbs) = limb_count(bits) { limbs } else { 9 },
+            // One for each doubling and each addition, and two for the Frobenius images.
+            lines: digits.as_slice().len() + digits.weight(),
+        }
+    }
 }
 
+#[doc(hidden)]
 pub struct Sizes<const WORDS: usize, const BYTES: usize, const LIMBS: usize, const LINES: usize>;
 
 pub trait Layout: Backends {

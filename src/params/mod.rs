@@ -1,11 +1,13 @@
 //! The BN parameter trait, what follows from it, and one file of data for each curve.
 
+mod checks;
 #[macro_use]
 mod define;
 mod derived;
 mod digits;
 mod int;
 mod layout;
+mod twist;
 
 pub mod alt_bn128;
 pub mod bn254_nogami;
@@ -13,6 +15,7 @@ pub mod bn446;
 pub mod bn462;
 pub mod bn638;
 
+pub use checks::Checks;
 pub use derived::*;
 pub use digits::{Digits, recode};
 pub use int::Int;
@@ -27,8 +30,8 @@ use crate::optimal_ate::{FinalExponent, G2Prepared, GeneratorCell, Gt, MillerLoo
 /// The tower is Fp2 = Fp\[i\]/(i² + 1), Fp6 = Fp2\[v\]/(v³ − ξ) and Fp12 = Fp6\[w\]/(w² − v). G2 lies on the twist
 /// y² = x³ + b/ξ.
 ///
-/// Bound a type by this trait to be generic over the curves: it brings the `pairing` traits with it. It cannot be
-/// implemented outside the crate, and its hidden items are not part of the API.
+/// Bound a type by this trait to be generic over the curves: it brings the `pairing` traits with it. Only
+/// [`define_curve!`](crate::define_curve) may implement it, and its hidden items are not part of the API.
 pub trait BnCurve:
     Parameters
     + Copy
@@ -48,12 +51,15 @@ pub trait BnCurve:
     /// The name of the type.
     const NAME: &'static str;
     /// The power that ends this curve's pairing.
-    const FINAL_EXPONENT: FinalExponent;
+    const FINAL_EXPONENT: FinalExponent = FinalExponent::FuentesCastaneda;
     /// The field of coordinates, modulo p.
     type Fp: BnField + Element;
     /// The field of scalars, modulo the groups' order r.
     type Scalar: BnField + Element;
 }
+
+/// The largest real part of ξ for which the limbs' bounds are checked.
+pub const MOST_XI: u32 = 64;
 
 /// A curve's data. Integers are hex strings, and pairs are \[c0, c1\].
 #[doc(hidden)]
@@ -64,8 +70,11 @@ pub trait Parameters: Sized {
     const XI: u32;
     const G1_GENERATOR: [&'static str; 2];
     const G2_GENERATOR: [[&'static str; 2]; 2];
-    /// The least generators of the multiplicative groups modulo p and r. Finding them takes factoring.
-    const PRIMITIVE_ROOTS: [u32; 2];
+    /// Generators of the multiplicative groups modulo p and r. Finding them takes factoring, so non-squares stand in.
+    const PRIMITIVE_ROOTS: [u32; 2] = {
+        let u = &Int::from_hex(Self::U);
+        [least_non_square(&base_modulus(u)), least_non_square(&scalar_modulus(u))]
+    };
 
     type Layout: Layout;
 

@@ -4,6 +4,7 @@
 mod harness;
 mod reference;
 
+mod dynamic;
 mod encodings;
 mod groups;
 mod pairings;

@@ -21,6 +21,11 @@ std::thread_local! {
     static BILINEAR: Store<Bilinear> = RefCell::default();
 }
 
+pub fn clear() {
+    LINEAR.take();
+    BILINEAR.take();
+}
+
 impl Stored for Linear {
     const CAPACITY: usize = usize::MAX;
     const STORE: &'static LocalKey<Store<Self>> = &LINEAR;

@@ -167,7 +167,7 @@ macro_rules! check_moduli {
         #[test]
         fn $test() {
             const BITS: usize = <$modulus>::VALUE.bits();
-            const N: usize = limb_count(BITS);
+            const N: usize = limb_count(BITS).unwrap();
             if Backend::active() != Backend::Portable {
                 check::<<super::Count<N> as super::Choose>::Neon<$modulus, { BITS.div_ceil(64) }>, $modulus, N>();
             }
@@ -186,6 +186,7 @@ check_moduli!(
     bn638: BaseModulus<Bn638>,
     bn638_scalars: ScalarModulus<Bn638>,
     narrow_limbs: Odd<190>,
+    short_top_limb: Odd<508>,
     limbs_11: Odd<286>,
     limbs_13: Odd<350>,
     limbs_15: Odd<414>,

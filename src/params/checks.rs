@@ -1,0 +1,108 @@
+//! What `define_curve!` checks at compile time. The compiler limits the steps of one constant, so each check has its own.
+
+use core::marker::PhantomData;
+
+use super::derived::{G1Generator, TwistB, base_modulus, scalar_modulus};
+use super::twist::Twist;
+use super::{BnCurve, Constant, CubeRoot, CurveB, Derived, Int, MOST_XI, is_square};
+use crate::arch::limb_count;
+
+/// The checks of one curve.
+pub struct Checks<C>(PhantomData<C>);
+
+impl<C: BnCurve> Checks<C> {
+    /// The compiler evaluates them in this order, and stops at the first fault.
+    pub const ALL: [(); 9] = [
+        Self::U_FITS,
+        Self::P_IS_PRIME,
+        Self::R_IS_PRIME,
+        Self::B_FITS,
+        Self::XI_FITS,
+        Self::ROOTS_FIT,
+        Self::G1_IS_ON_CURVE,
+        Self::G2_IS_ON_TWIST,
+        Self::G2_HAS_ORDER_R,
+    ];
+
+    const P: Int = Derived::<C>::P;
+    const R: Int = Derived::<C>::R;
+    const BETA: Int = CubeRoot::<C>::VALUE[0];
+
+    const U_FITS: () = {
+        let u = &Int::parse_hex(C::U).expect("u must be hex digits after 0x or -0x");
+        assert!(u.bits() <= 160 && base_modulus(u).bits() <= 638, "u is too large: p may have at most 638 bits");
+        let bits = base_modulus(u).bits();
+        assert!(bits >= 158, "u is too small: p must have at least 158 bits");
+        assert!(u.window(0, 1) == 1, "u must be odd, so that -1 is no square modulo p");
+        assert!(matches!(bits % 8, 1..=6), "p must leave two bits of its top byte free, for the encodings' flags");
+        assert!(limb_count(bits).is_some(), "no layout of NEON's limbs fits 593 to 597 or 616 to 619 bits");
+        assert!(scalar_modulus(u).bits() == bits, "p and r must have the same number of bits");
+        // As polynomials in u, the twist's cofactor and the degree of the map that tests for G2 share this one root.
+        let shares_a_factor = u.rem(&Int::new(21961)).window(0, 32) == 5422;
+        assert!(!shares_a_factor, "u is 5422 modulo 21961, for which the test for G2 would let other points in");
+    };
+
+    const P_IS_PRIME: () = assert!(is_probable_prime(&Self::P), "p = 36u^4 + 36u^3 + 24u^2 + 6u + 1 is not prime");
+    const R_IS_PRIME: () = assert!(is_probable_prime(&Self::R), "r = 36u^4 + 36u^3 + 18u^2 + 6u + 1 is not prime");
+
+    /// Among the six twists, the sextic character of 4b tells the order (Ireland and Rosen, chapter 18, theorem 4). The
+    /// one with r points has −β^(u + 1).
+    const B_FITS: () = {
+        let character = Int::new(4 * C::B as i64).pow_mod(&Self::P.over(6), &Self::P);
+        let root = Self::BETA.pow_mod(&Derived::<C>::U.plus(1).rem(&Int::new(3)), &Self::P);
+        assert!(Twist::<C>::is_zero(&character.add(&root)), "b is wrong: y^2 = x^3 + b does not have r points");
+    };
+
+    /// The sextic character of ξ is that of its norm. It is −β for this twist, and −β² for the other.
+    const XI_FITS: () = {
+        assert!(0 < C::XI && C::XI <= MOST_XI, "xi must be from 1 to 64");
+        let character = Int::new((C::XI * C::XI + 1) as i64).pow_mod(&Self::P.over(6), &Self::P);
+        let squared = character.mul(&character).rem(&Self::P);
+        assert!(!Twist::<C>::is_zero(&squared.mul(&character).plus(-1)), "xi + i is a square, so it gives no tower");
+        assert!(!Twist::<C>::is_zero(&squared.plus(-1)), "xi + i is a cube, so it gives no tower");
+        assert!(
+            Twist::<C>::is_zero(&character.add(&Self::BETA)),
+            "xi + i gives an M-type twist, which is not supported"
+        );
+    };
+
+    const ROOTS_FIT: () = assert!(
+        !is_square(C::PRIMITIVE_ROOTS[0], &Self::P) && !is_square(C::PRIMITIVE_ROOTS[1], &Self::R),
+        "one of the primitive_roots is a square"
+    );
+
+    const G1_IS_ON_CURVE: () = assert!(
+        Twist::<C>::is_on(&[G1Generator::<C, 0>::VALUE, G1Generator::<C, 1>::VALUE], &CurveB::<C>::VALUE),
+        "g1 is not on the curve y^2 = x^3 + b"
+    );
+    const G2_IS_ON_TWIST: () = assert!(
+        Twist::<C>::is_on(&Twist::<C>::GENERATOR, &TwistB::<C>::VALUE),
+        "g2 is not on the twist y^2 = x^3 + b/(xi + i)"
+    );
+    const G2_HAS_ORDER_R: () = assert!(Twist::<C>::GENERATOR_HAS_ORDER_R, "g2 is on the twist, but its order is not r");
+}
+
+/// Miller and Rabin's test to the base 2. It catches a mistake, but not a number made to pass.
+const fn is_probable_prime(n: &Int) -> bool {
+    let twos = n.plus(-1).trailing_zeros();
+    let mut power = Int::new(2).pow_mod(&n.div_rem(&Int::power_of_two(twos)).0, n);
+    if power.bits() == 1 {
+        return true;
+    }
+    let mut squarings = 0;
+    while squarings < twos && !power.plus(1).sub(n).is_zero() {
+        power = power.mul_mod(&power, n);
+        squarings += 1;
+    }
+    squarings < twos
+}
+
+// For the built-in curves, only a test build pays for the checks.
+#[cfg(test)]
+const _: [[(); 9]; 5] = [
+    Checks::<crate::Bn254Nogami>::ALL,
+    Checks::<crate::AltBn128>::ALL,
+    Checks::<crate::Bn446>::ALL,
+    Checks::<crate::Bn462>::ALL,
+    Checks::<crate::Bn638>::ALL,
+];

@@ -1,0 +1,118 @@
+//! The twist's group law at compile time, to find the order of a curve's generator.
+
+use core::marker::PhantomData;
+
+use super::derived::complex_product;
+use super::{BnCurve, Constant, Derived, Frobenius, G2Generator, Int};
+
+pub struct Twist<C>(PhantomData<C>);
+
+impl<C: BnCurve> Twist<C> {
+    const P: Int = Derived::<C>::P;
+    pub const GENERATOR: Affine = [G2Generator::<C, 0>::VALUE, G2Generator::<C, 1>::VALUE];
+
+    // |u| times the generator, in four stages, since the compiler limits the steps of one constant.
+    const FIRST: Jacobian = Self::climb(Self::lift(&Self::GENERATOR), 0);
+    const SECOND: Jacobian = Self::climb(Self::FIRST, 1);
+    const THIRD: Jacobian = Self::climb(Self::SECOND, 2);
+    const MULTIPLE: Jacobian = Self::climb(Self::THIRD, 3);
+
+    /// With M = uQ, the relation of `curve/lattice.rs` is Q + M + ψ(M) + ψ²(M) = ψ³(2M).
+    pub const GENERATOR_HAS_ORDER_R: bool = {
+        let [x, y, z] = Self::MULTIPLE;
+        let mut image = [x, if Derived::<C>::U_IS_NEGATIVE { times(&y, -1) } else { y }, z];
+        let (mut sum, mut i) = (Self::lift(&Self::GENERATOR), 0);
+        while i < 3 {
+            sum = Self::add(&sum, &image);
+            image = Self::psi(&image);
+            i += 1;
+        }
+        let [run, rise, ..] = Self::differences(&sum, &Self::double(&image));
+        Self::both_zero(&run) && Self::both_zero(&rise) && !Self::both_zero(&Self::mul(&sum[2], &image[2]))
+    };
+
+    /// Takes the quarter `stage` of the digits of u below the top one.
+    const fn climb(mut total: Jacobian, stage: usize) -> Jacobian {
+        let digits = Derived::<C>::U_DIGITS.as_slice();
+        let mut position = (digits.len() - 1) * (4 - stage) / 4;
+        while position > (digits.len() - 1) * (3 - stage) / 4 {
+            position -= 1;
+            total = Self::double(&total);
+            if digits[position] != 0 {
+                total = Self::add(
+                    &total,
+                    &Self::lift(&[Self::GENERATOR[0], times(&Self::GENERATOR[1], digits[position] as i64)]),
+                );
+            }
+        }
+        total
+    }
+
+    pub const fn is_zero(value: &Int) -> bool {
+        value.rem(&Self::P).is_zero()
+    }
+
+    const fn both_zero([real, imaginary]: &Complex) -> bool {
+        Self::is_zero(real) && Self::is_zero(imaginary)
+    }
+
+    const fn mul(a: &Complex, b: &Complex) -> Complex {
+        complex_product(a, b, &Self::P)
+    }
+
+    pub const fn is_on([x, y]: &Affine, b: &Complex) -> bool {
+        Self::both_zero(&minus(&minus(&Self::mul(y, y), &Self::mul(&Self::mul(x, x), x)), b))
+    }
+
+    const fn lift([x, y]: &Affine) -> Jacobian {
+        [*x, *y, [Int::ONE, Int::ZERO]]
+    }
+
+    const fn psi([x, y, z]: &Jacobian) -> Jacobian {
+        let (for_x, for_y) = (&Frobenius::<C, 1, 2>::VALUE, &Frobenius::<C, 1, 3>::VALUE);
+        [Self::mul(&conjugate(x), for_x), Self::mul(&conjugate(y), for_y), conjugate(z)]
+    }
+
+    const fn double([x, y, z]: &Jacobian) -> Jacobian {
+        let (slope, yy) = (&times(&Self::mul(x, x), 3), &times(&Self::mul(y, y), 2));
+        let s = &times(&Self::mul(x, yy), 2);
+        let x = minus(&Self::mul(slope, slope), &times(s, 2));
+        [x, minus(&Self::mul(slope, &minus(s, &x)), &times(&Self::mul(yy, yy), 2)), times(&Self::mul(y, z), 2)]
+    }
+
+    /// Over a common denominator: the second point less the first, and the first.
+    const fn differences([x1, y1, z1]: &Jacobian, [x2, y2, z2]: &Jacobian) -> [Complex; 4] {
+        let (zz1, zz2) = (&Self::mul(z1, z1), &Self::mul(z2, z2));
+        let (x, y) = (Self::mul(x1, zz2), Self::mul(y1, &Self::mul(zz2, z2)));
+        [minus(&Self::mul(x2, zz1), &x), minus(&Self::mul(y2, &Self::mul(zz1, z1)), &y), x, y]
+    }
+
+    /// Equal or opposite points leave z = 0 for good. A point of order r never meets them.
+    const fn add(first: &Jacobian, second: &Jacobian) -> Jacobian {
+        let [run, rise, x, y] = &Self::differences(first, second);
+        let squared = &Self::mul(run, run);
+        let (cubed, v) = (&Self::mul(squared, run), &Self::mul(x, squared));
+        let x = minus(&minus(&Self::mul(rise, rise), cubed), &times(v, 2));
+        [
+            x,
+            minus(&Self::mul(rise, &minus(v, &x)), &Self::mul(y, cubed)),
+            Self::mul(&Self::mul(&first[2], &second[2]), run),
+        ]
+    }
+}
+
+type Complex = [Int; 2];
+type Affine = [Complex; 2];
+type Jacobian = [Complex; 3];
+
+const fn minus([a, b]: &Complex, [c, d]: &Complex) -> Complex {
+    [a.sub(c), b.sub(d)]
+}
+
+const fn times([a, b]: &Complex, factor: i64) -> Complex {
+    [a.times(factor), b.times(factor)]
+}
+
+const fn conjugate([a, b]: &Complex) -> Complex {
+    [*a, b.neg()]
+}

@@ -1,0 +1,45 @@
+//! Curves by name, against the typed API.
+
+use neon_pairing::prelude::*;
+use neon_pairing::{DynCurve, Error, GroupName, Gt};
+
+use crate::harness::{TestCurve, rng};
+
+on_every_curve!(matches_the_typed_api);
+
+#[test]
+fn finds_curves_by_name() {
+    let name = |name: &str| DynCurve::by_name(name).map(DynCurve::name);
+    assert_eq!(["alt_bn128", "ALT-BN128", "AltBn128"].map(name), [Ok("AltBn128"); 3]);
+    assert_eq!(["bn254", "", "Bn4466", "bn446 "].map(name), [Err(Error::UnknownCurve); 4]);
+    assert!(DynCurve::built_in().all(|curve| Error::UnknownCurve.to_string().contains(curve.name())));
+}
+
+fn check_group<T: Group<Scalar: BnField> + GroupEncoding>(curve: DynCurve, group: GroupName) {
+    let bytes = |element: T| element.to_bytes().as_ref().to_vec();
+    let (a, k) = (T::generator().double(), T::Scalar::random(&mut rng()));
+    assert_eq!([&curve.identity(group)[..], &curve.generator(group)], [&bytes(T::identity()), &bytes(T::generator())]);
+    assert_eq!(curve.add(group, &bytes(a), &curve.generator(group)).unwrap()[..], bytes(a + T::generator()));
+    assert_eq!(curve.neg(group, &bytes(a)).unwrap()[..], bytes(-a));
+    assert_eq!(curve.mul(group, &bytes(a), &k.to_be_bytes()).unwrap()[..], bytes(a * k));
+
+    let (len, scalar_len) = (curve.element_len(group), curve.scalar_len());
+    assert_eq!(curve.add(group, &bytes(a), &[]), Err(Error::Length { expected: len, found: 0 }));
+    assert_eq!(curve.neg(group, &vec![0xff; len]), Err(Error::OutOfRange));
+    assert_eq!(curve.mul(group, &bytes(a), &[1]), Err(Error::Length { expected: scalar_len, found: 1 }));
+    assert_eq!(curve.mul(group, &bytes(a), &vec![0xff; scalar_len]), Err(Error::OutOfRange));
+}
+
+fn matches_the_typed_api<C: TestCurve>() {
+    let curve: DynCurve = C::NAME.parse().unwrap();
+    check_group::<C::G1>(curve, GroupName::G1);
+    check_group::<C::G2>(curve, GroupName::G2);
+    check_group::<Gt<C>>(curve, GroupName::Gt);
+
+    let (p, q) = (&curve.generator(GroupName::G1)[..], &curve.generator(GroupName::G2)[..]);
+    assert_eq!(curve.pairing(p, q), Ok(curve.generator(GroupName::Gt)));
+    assert_eq!(curve.pairing_product(&[]), Ok(curve.identity(GroupName::Gt)));
+    let nine = (Gt::<C>::generator() * C::Scalar::from(9)).to_bytes();
+    assert_eq!(curve.pairing_product(&[(p, q); 9]).unwrap()[..], nine[..]);
+    assert_eq!(curve.pairing(q, p), Err(Error::Length { expected: p.len(), found: q.len() }));
+}
