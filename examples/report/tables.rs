@@ -149,11 +149,9 @@ impl Table {
                 same[1..].iter().filter_map(|column| Some(format!("; {}: {}", column.source?, column.winners()?)));
             Some(format!("- {}: **{}**{}\n", same[0].name, same[0].winners()?, by_papers.collect::<String>()))
         };
+        let lines: String = self.columns.chunk_by(|a, b| a.name == b.name).filter_map(line).collect();
         // The levels of the tower do not compete.
-        if self.title == "tower" {
-            return String::new();
-        }
-        format!("\nWinners:\n\n{}", self.columns.chunk_by(|a, b| a.name == b.name).filter_map(line).collect::<String>())
+        if lines.is_empty() || self.title == "tower" { String::new() } else { format!("\nWinners:\n\n{lines}") }
     }
 }
 

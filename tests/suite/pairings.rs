@@ -88,9 +88,9 @@ fn long_products<C: TestCurve>() {
         points::<C>(a, b)
     });
     assert_eq!(product(&terms), Gt::generator() * exponent);
-    let halves: MillerLoopOutput<C> =
-        terms[..16].chunks(8).map(|chunk| MillerLoopOutput::of(chunk.iter().map(|(p, q)| (p, q)))).sum();
-    assert_eq!(halves.final_exponentiation() + C::pairing(&terms[16].0, &terms[16].1), Gt::generator() * exponent);
+    let parts: MillerLoopOutput<C> =
+        terms.chunks(11).map(|chunk| MillerLoopOutput::of(chunk.iter().map(|(p, q)| (p, q)))).sum();
+    assert_eq!(parts.final_exponentiation(), Gt::generator() * exponent);
 }
 
 /// Enough terms to share inversions, and then more than one batch holds. Identities and repeated points are among them.
@@ -104,7 +104,7 @@ fn affine_products<C: TestCurve>() {
         })
         .collect();
     let batch = if C::Fp::NUM_BITS > 256 { 32 } else { 64 };
-    for indices in [(0..23).chain([5]).collect::<Vec<_>>(), (0..=batch).collect()] {
+    for indices in [(0..16).chain([5]).collect::<Vec<_>>(), (0..=batch).collect()] {
         let exponent = indices.iter().map(|&i| C::Scalar::from(i as u64)).map(|i| i * (C::Scalar::from(3) - i));
         let found = pairing_product(indices.iter().map(|&i| (&terms[i].0, &terms[i].1)));
         assert_eq!(found, Gt::generator() * exponent.sum::<C::Scalar>());

@@ -3,15 +3,11 @@
 
 import csv
 import re
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 from chart import speedup_chart
+from common import HERE, ROOT, TARGETS, build, rewrite, simulate, table
 
-HERE = Path(__file__).resolve().parent
-ROOT = HERE.parent.parent
-TARGETS = ["aarch64-unknown-linux-gnu", "armv7-unknown-linux-gnueabihf"]
 CORES = ["a53", "a72", "a76", "a7", "a9", "a15"]
 CURVES = ["Bn254Nogami", "AltBn128", "Bn446", "Bn462", "Bn638"]
 OPERATIONS = ["pairing", "product4", "g1_mul", "g2_mul", "gt_pow"]
@@ -19,6 +15,7 @@ OPERATIONS = ["pairing", "product4", "g1_mul", "g2_mul", "gt_pow"]
 FAST_PATHS = [
     ("Miller loop of four, `G2Prepared::from`", "loop4_prepared", "loop4"),
     ("Miller loop of four, `prepare_reusable_g2`", "loop4_reusable", "loop4"),
+    ("`pairing_low_stack`", "pairing_low_stack", "pairing"),
     ("`final_exponentiation_vartime`", "final_vartime", "final"),
     ("G1 `FixedBase`", "g1_mul_fixed", "g1_mul"),
     ("G2 `FixedBase`", "g2_mul_fixed", "g2_mul"),
@@ -33,17 +30,10 @@ Figures = dict[tuple[str, str, str], int]
 Peers = dict[tuple[str, str, str], tuple[int, str]]
 
 
-def simulate(target: str) -> str:
-    build = ["cargo", "build", "-q", "--release", "-p", "probe", "--target", target, "--target-dir", "target"]
-    subprocess.run([*build, "--config", ".cargo/qemu.toml"], cwd=ROOT, check=True)
-    probe = ROOT / "target" / target / "release" / "probe"
-    return subprocess.run([HERE / "armsim", probe], check=True, stdout=subprocess.PIPE, text=True).stdout
-
-
 def measure() -> Figures:
     figures: Figures = {}
     with ThreadPoolExecutor() as pool:
-        output = "".join(pool.map(simulate, TARGETS))
+        output = "".join(pool.map(simulate, [build(target, "probe") for target in TARGETS]))
     for curve, operation, fields in re.findall(r"^armsim (\w+)/(\w+) (.*)", output, re.MULTILINE):
         for name, value in re.findall(r"\b(a\d+|stack)=(\d+)", fields):
             figures[curve, operation, name] = max(int(value), figures.get((curve, operation, name), 0))
@@ -54,11 +44,6 @@ def read_peers() -> Peers:
     lines = (line for line in (HERE / "peers.tsv").read_text().splitlines() if not line.startswith("#"))
     rows = csv.reader(lines, delimiter="\t")
     return {(curve, operation, core): (int(cycles), name) for curve, operation, core, cycles, name in rows}
-
-
-def table(header: list[str], rows: list[list[str]], text_columns: int) -> str:
-    rule = ["---" if column < text_columns else "--:" for column in range(len(header))]
-    return "".join(f"| {' | '.join(row)} |\n" for row in [header, rule, *rows])
 
 
 def peer_table(figures: Figures, peers: Peers) -> str:
@@ -85,20 +70,15 @@ def fast_path_table(figures: Figures) -> str:
 
 
 def stack_table(figures: Figures) -> str:
-    operations = ["pairing", "loop4", "loop4_prepared", "g1_mul", "g2_mul", "gt_pow"]
+    operations = ["pairing", "pairing_low_stack", "loop4", "loop17", "loop4_prepared", "g1_mul", "g2_mul", "gt_pow"]
     rows = [[name, *(f"{figures[curve, name, 'stack'] / 1024:.1f}" for curve in CURVES)] for name in operations]
     return table(["KiB", *(f"`{curve}`" for curve in CURVES)], rows, 1)
 
 
 def main() -> None:
     figures, peers = measure(), read_peers()
-    page = ROOT / "docs" / "performance.md"
-    text = page.read_text()
     tables = {"peers": peer_table(figures, peers), "fast": fast_path_table(figures), "stack": stack_table(figures)}
-    for name, content in tables.items():
-        print(content)
-        text = re.sub(f"(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", content, text, flags=re.DOTALL)
-    page.write_text(text)
+    rewrite("performance.md", tables)
 
     pairings = {key: peer[0] / figures[key] for key, peer in peers.items() if key[1] == "pairing"}
     speedups = {core: {curve: pairings.get((curve, "pairing", core)) for curve in CURVES} for core in CORES}

@@ -60,10 +60,10 @@ fn run<C: BnCurve>(prefix: &str) {
     let check = |output: MillerLoopOutput<C>| assert_eq!(output.final_exponentiation(), value.double().double());
     regions.measure_then("loop4", || MillerLoopOutput::of([(p, q); 4]), check);
     regions.measure_then(
-        "loop64",
-        || MillerLoopOutput::of(repeat_n((p, q), 64)),
+        "loop17",
+        || MillerLoopOutput::of(repeat_n((p, q), 17)),
         |output| {
-            assert_eq!(output.final_exponentiation(), value * C::Scalar::from(64));
+            assert_eq!(output.final_exponentiation(), value * C::Scalar::from(17));
         },
     );
     for (name, prepared) in [("loop4_prepared", &G2Prepared::from(q)), ("loop4_reusable", &C::prepare_reusable_g2(*q))]

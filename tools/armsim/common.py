@@ -1,0 +1,37 @@
+"""Running a probe under armsim, and rewriting the tables of a page."""
+
+import re
+import subprocess
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent.parent
+TARGETS = ["aarch64-unknown-linux-gnu", "armv7-unknown-linux-gnueabihf"]
+
+
+def build(target: str, binary: str, features: str = "") -> Path:
+    command = ["cargo", "build", "-q", "--release", "-p", "probe", "--bin", binary, "--features", features]
+    where = ["--target", target, "--target-dir", "target", "--config", ".cargo/qemu.toml"]
+    subprocess.run([*command, *where], cwd=ROOT, check=True)
+    return ROOT / "target" / target / "release" / binary
+
+
+def simulate(probe: Path, prefix: str = "") -> str:
+    return subprocess.run([HERE / "armsim", probe, prefix], check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def table(header: list[str], rows: list[list[str]], text_columns: int) -> str:
+    rule = ["---" if column < text_columns else "--:" for column in range(len(header))]
+    return "".join(f"| {' | '.join(row)} |\n" for row in [header, rule, *rows])
+
+
+def rewrite(name: str, tables: dict[str, str]) -> None:
+    """Replaces what stands between each table's markers in a page of docs/."""
+    page = ROOT / "docs" / name
+    text = page.read_text()
+    for marker, content in tables.items():
+        print(content)
+        text, found = re.subn(f"(?<=<!-- {marker} -->\n).*?(?=<!-- end -->)", content, text, flags=re.DOTALL)
+        if found != 1:
+            raise SystemExit(f"{page} has no place for the table '{marker}'")
+    page.write_text(text)
