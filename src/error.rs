@@ -17,7 +17,7 @@ pub enum Error {
         /// The length of the slice.
         found: usize,
     },
-    /// The top two bits of the first byte do not belong to this encoding.
+    /// The two flag bits do not belong to this encoding.
     InvalidFlags,
     /// The identity's flag is set, but so are other bits.
     NonCanonicalIdentity,
@@ -31,19 +31,66 @@ pub enum Error {
     BackendUnavailable(Backend),
     /// No built-in curve has this name.
     UnknownCurve,
+    /// The slice does not divide into whole items.
+    NotAMultiple {
+        /// The length of one item.
+        unit: usize,
+        /// The length of the slice.
+        found: usize,
+    },
+    /// Each point needs one scalar.
+    CountMismatch {
+        /// The number of points.
+        points: usize,
+        /// The number of scalars.
+        scalars: usize,
+    },
+    /// Hashing needs a domain separation tag.
+    EmptyDomain,
+    /// The hash cannot be expanded to so many bytes.
+    OutputTooLong {
+        /// The most bytes that it can give.
+        limit: usize,
+        /// The bytes that were asked for.
+        found: usize,
+    },
+    /// There is too little secret material for a key.
+    ShortKeyMaterial {
+        /// The fewest bytes that will do.
+        least: usize,
+        /// The length of the material.
+        found: usize,
+    },
+    /// A public key, or a sum of them, is the identity, or a secret key is zero. Anyone could sign for it.
+    IdentityKey,
+    /// The signature or proof does not verify.
+    InvalidSignature,
+    /// There is nothing to aggregate or verify.
+    EmptyList,
+    /// Keys without proofs of possession share a message, which would let a rogue key through.
+    RepeatedMessage,
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Length { expected, found } => write!(f, "expected {expected} bytes, found {found}"),
-            Self::InvalidFlags => f.write_str("the flag bits of the first byte do not belong to this encoding"),
+            Self::InvalidFlags => f.write_str("the flag bits do not belong to this encoding"),
             Self::NonCanonicalIdentity => f.write_str("the identity flag is set, but so are other bits"),
             Self::OutOfRange => f.write_str("an integer is not below the field's modulus"),
             Self::NotOnCurve => f.write_str("the point is not on the curve"),
             Self::NotInSubgroup => f.write_str("the value is not in the subgroup of order r"),
             Self::BackendUnavailable(backend) => write!(f, "this build cannot run the {backend} back end on this CPU"),
             Self::UnknownCurve => f.write_str("unknown curve: expected Bn254Nogami, AltBn128, Bn446, Bn462 or Bn638"),
+            Self::NotAMultiple { unit, found } => write!(f, "expected a multiple of {unit} bytes, found {found}"),
+            Self::CountMismatch { points, scalars } => write!(f, "there are {points} points, but {scalars} scalars"),
+            Self::EmptyDomain => f.write_str("the domain separation tag is empty"),
+            Self::OutputTooLong { limit, found } => write!(f, "the hash expands to at most {limit} bytes, not {found}"),
+            Self::ShortKeyMaterial { least, found } => write!(f, "a key needs {least} secret bytes, found {found}"),
+            Self::IdentityKey => f.write_str("the key is zero or the identity, so anyone could sign for it"),
+            Self::InvalidSignature => f.write_str("the signature or proof does not verify"),
+            Self::EmptyList => f.write_str("there is nothing to aggregate or verify"),
+            Self::RepeatedMessage => f.write_str("keys without proofs of possession must sign different messages"),
         }
     }
 }

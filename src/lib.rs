@@ -1,7 +1,7 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
 
-#[cfg(feature = "methods")]
+#[cfg(feature = "alloc")]
 extern crate alloc;
 #[cfg(test)]
 extern crate std;
@@ -10,22 +10,34 @@ extern crate std;
 mod operators;
 
 mod arch;
+#[cfg(feature = "bls")]
+pub mod bls;
 mod bytes;
 mod curve;
 mod dynamic;
 mod error;
+#[cfg(feature = "evm")]
+pub mod evm;
 mod field;
+pub mod formats;
+#[cfg(feature = "hash")]
+pub mod hash;
 #[cfg(feature = "methods")]
 pub mod methods;
 // The `pairing` crate is re-exported under that name.
 #[path = "pairing/mod.rs"]
 mod optimal_ate;
+mod optional;
 #[macro_use]
 mod params;
 #[cfg(test)]
 mod overflow_tests;
+#[cfg(feature = "serde")]
+mod serde_impls;
 #[cfg(test)]
 mod testing;
+#[cfg(feature = "zeroize")]
+mod zeroize_impls;
 
 pub use arch::Backend;
 pub use bytes::Bytes;

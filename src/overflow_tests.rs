@@ -29,6 +29,13 @@ fn check_curve_formulas<B: Arithmetic>() {
     check_group::<B, G1Projective<B::Curve>>();
     check_group::<B, G2Projective<B::Curve>>();
     groups::in_g2::<B, B::Curve>(&q.into());
+    #[cfg(feature = "alloc")]
+    {
+        crate::curve::msm::check_bounds::<B, G1<B::Curve>>();
+        crate::curve::msm::check_bounds::<B, G2<B::Curve>>();
+    }
+    #[cfg(feature = "hash")]
+    hash::into_g2::<B, G2<B::Curve>>(&q.into());
 }
 
 fn check_formulas<B: Arithmetic>() {
@@ -58,6 +65,7 @@ fn check_formulas<B: Arithmetic>() {
     let fp6 = || LazyFp6::<B>([Pair::one(), Pair::one(), Pair::one()]);
     fp6().mul(&fp6()).square().invert(Timing::Constant);
     power::prime_power::<B, _>(&p.x, &[0xf1]);
+    crate::field::batch::invert_all::<B, _>(&mut [p.x; 4]);
     #[cfg(feature = "methods")]
     methods::overflow::check_formulas::<B>();
 }

@@ -65,6 +65,9 @@ pub trait Arithmetic: Copy + 'static {
     /// Two unreduced sums of products.
     type Wide: Copy + Send + Sync;
 
+    /// Whether two products cost no more than one.
+    const HAS_LANES: bool = true;
+
     /// Reads two reduced residues in the Montgomery form that `Fp` stores.
     fn import(words: [&[u64]; 2]) -> Self::Pair;
 

@@ -131,6 +131,8 @@ impl<M: Modulus, const L: usize, K: Multiplier> Arithmetic for Portable<M, L, K>
     type Single = Lanes<M, [u64; L], 1>;
     type Wide = Lanes<M, K::Product<L>, 2>;
 
+    const HAS_LANES: bool = false;
+
     #[inline]
     fn import(words: [&[u64]; 2]) -> Self::Pair {
         Lanes::new(words.map(|lane| core::array::from_fn(|i| lane[i])))

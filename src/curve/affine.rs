@@ -67,7 +67,7 @@ impl<G: CurveGroup> Affine<G> {
         self.to_curve().is_torsion_free()
     }
 
-    pub(super) fn y_squared(x: &G::Base) -> G::Base {
+    pub(crate) fn y_squared(x: &G::Base) -> G::Base {
         x.cube() + G::Base::constant::<G::B>()
     }
 }
@@ -92,6 +92,13 @@ impl<G: CurveGroup> fmt::Debug for Affine<G> {
         } else {
             f.debug_tuple("").field(&self.x).field(&self.y).finish()
         }
+    }
+}
+
+/// `(x, y)` in hex, or `identity`.
+impl<G: CurveGroup> fmt::Display for Affine<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_identity().into() { f.write_str("identity") } else { write!(f, "({}, {})", self.x, self.y) }
     }
 }
 

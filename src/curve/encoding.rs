@@ -7,7 +7,7 @@ use subtle::{ConditionallySelectable, ConstantTimeEq, CtOption};
 use super::{Affine, CurveGroup, Projective};
 use crate::Error;
 use crate::error::{Checked, Subgroup};
-use crate::field::Coordinate;
+use crate::field::{Coordinate, Serial};
 
 const FLAGS: u8 = 0xc0;
 const IDENTITY: u8 = 0x40;

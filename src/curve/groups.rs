@@ -104,14 +104,19 @@ impl<C: BnCurve> CurveGroup for G2<C> {
 /// Uses only the group law and ψ itself, which hold on the whole twist.
 pub fn in_g2<B: Arithmetic, C: BnCurve>(point: &Projective<G2<C>>) -> Choice {
     let point = point.import::<B>();
+    Projective::export(&super::lattice::membership_relation(&point, &times_u(&point))).is_identity()
+}
+
+/// For any point of the curve.
+#[inline(never)]
+pub fn times_u<B: Arithmetic, G: CurveGroup>(point: &LazyPoint<B, G>) -> LazyPoint<B, G> {
     let negated = point.negate();
-    let mut multiple = point;
-    for digit in Derived::<C>::U_DIGITS.as_slice().iter().rev().skip(1) {
+    let mut multiple = *point;
+    for digit in Derived::<G::Curve>::U_DIGITS.as_slice().iter().rev().skip(1) {
         multiple.double_assign();
         if *digit != 0 {
-            multiple.add_assign(if *digit > 0 { &point } else { &negated });
+            multiple.add_assign(if *digit > 0 { point } else { &negated });
         }
     }
-    let multiple = if Derived::<C>::U_IS_NEGATIVE { multiple.negate() } else { multiple };
-    Projective::export(&super::lattice::membership_relation(&point, &multiple)).is_identity()
+    if Derived::<G::Curve>::U_IS_NEGATIVE { multiple.negate() } else { multiple }
 }

@@ -6,6 +6,8 @@ pub mod fixed_base;
 mod formulas;
 pub mod groups;
 pub mod lattice;
+#[cfg(feature = "alloc")]
+pub mod msm;
 pub mod multiply;
 mod projective;
 

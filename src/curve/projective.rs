@@ -82,7 +82,14 @@ impl<G: CurveGroup> Default for Projective<G> {
 /// Shows the affine point.
 impl<G: CurveGroup> fmt::Debug for Projective<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.to_affine().fmt(f)
+        fmt::Debug::fmt(&self.to_affine(), f)
+    }
+}
+
+/// Shows the affine point.
+impl<G: CurveGroup> fmt::Display for Projective<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.to_affine(), f)
     }
 }
 
@@ -181,6 +188,16 @@ impl<G: CurveGroup> Curve for Projective<G> {
 
 impl<G: CurveGroup> PrimeGroup for Projective<G> {}
 impl<G: CurveGroup> PrimeCurve for Projective<G> {}
+
+#[cfg(feature = "alloc")]
+impl<G: CurveGroup> group::WnafGroup for Projective<G> {
+    /// The table takes 2^(width − 1) additions, and each scalar one for every width + 1 bits.
+    fn recommended_wnaf_for_num_scalars(scalars: usize) -> usize {
+        let additions =
+            |width: &usize| (scalars.saturating_mul(G::Base::BITS) / (width + 1)).saturating_add(1 << (width - 1));
+        (2..=16).min_by_key(additions).unwrap_or(4)
+    }
+}
 
 impl<G: CurveGroup> Multiplicand for Projective<G> {
     type Curve = G::Curve;

@@ -50,3 +50,10 @@ impl fmt::Debug for Encoded {
         crate::bytes::write_hex(self, f)
     }
 }
+
+#[cfg(feature = "zeroize")]
+impl zeroize::Zeroize for Encoded {
+    fn zeroize(&mut self) {
+        self.bytes.zeroize();
+    }
+}

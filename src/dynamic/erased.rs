@@ -7,7 +7,6 @@ use group::{Group, GroupEncoding};
 use pairing::MillerLoopResult;
 
 use super::{Encoded, GroupName};
-use crate::optimal_ate::miller_loop::CHUNK;
 use crate::{BnCurve, BnField, Error, G1Affine, G1Projective, G2Affine, G2Projective, Gt, MillerLoopOutput};
 
 pub struct Typed<C>(pub PhantomData<C>);
@@ -37,15 +36,9 @@ impl<C: BnCurve> Operations for Typed<C> {
     }
 
     fn pairing_product(&self, terms: &[(&[u8], &[u8])]) -> Result<Encoded, Error> {
-        let mut total = MillerLoopOutput::<C>::default();
-        for chunk in terms.chunks(CHUNK) {
-            let mut points = [Default::default(); CHUNK];
-            for (points, (p, q)) in points.iter_mut().zip(chunk) {
-                *points = (G1Affine::from_compressed_slice(p)?, G2Affine::from_compressed_slice(q)?);
-            }
-            total += MillerLoopOutput::of(points[..chunk.len()].iter().map(|(p, q)| (p, q)));
-        }
-        Ok(Encoded::of(total.final_exponentiation()))
+        let decode =
+            |(p, q): &(&[u8], &[u8])| Ok((G1Affine::from_compressed_slice(p)?, G2Affine::from_compressed_slice(q)?));
+        Ok(Encoded::of(MillerLoopOutput::<C>::of_decoded(terms.iter().map(decode))?.final_exponentiation()))
     }
 }
 

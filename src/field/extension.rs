@@ -5,7 +5,7 @@ use subtle::Choice;
 
 /// The impls that work coefficient by coefficient, for `$name<C>` over `$base`.
 macro_rules! extension {
-    ($name:ident over $base:ty: $first:ident $(, $rest:ident)+) => {
+    ($name:ident over $base:ty: $first:ident $(, $rest:ident)+; $display:literal) => {
         impl<C: BnCurve> $name<C> {
             /// The element with these coefficients.
             pub const fn new($first: $base $(, $rest: $base)+) -> Self {
@@ -41,6 +41,34 @@ macro_rules! extension {
         impl<C: BnCurve> From<u64> for $name<C> {
             fn from(value: u64) -> Self {
                 Self::from_base(value.into())
+            }
+        }
+
+        impl<C: BnCurve> super::Serial for $name<C> {
+            fn read(bytes: &[u8]) -> (Self, Choice) {
+                let (mut element, mut all_in_range) = (Self::ZERO, Choice::from(1));
+                let coefficients = [&mut element.$first $(, &mut element.$rest)+];
+                let size = bytes.len() / coefficients.len();
+                for (coefficient, bytes) in coefficients.into_iter().zip(bytes.rchunks(size)) {
+                    let in_range;
+                    (*coefficient, in_range) = <$base as super::Serial>::read(bytes);
+                    all_in_range &= in_range;
+                }
+                (element, all_in_range)
+            }
+
+            fn write(&self, bytes: &mut [u8]) {
+                let coefficients = [&self.$first $(, &self.$rest)+];
+                let size = bytes.len() / coefficients.len();
+                for (coefficient, bytes) in coefficients.into_iter().zip(bytes.rchunks_mut(size)) {
+                    super::Serial::write(coefficient, bytes);
+                }
+            }
+        }
+
+        impl<C: BnCurve> core::fmt::Display for $name<C> {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                write!(f, $display, self.$first $(, self.$rest)+)
             }
         }
 

@@ -8,7 +8,7 @@ use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
 use super::lazy::{OneResidue, Pair, Single};
 use super::power::prime_power;
-use super::{BnField, Coordinate, Element, MAX_WORDS, Timing, invert};
+use super::{BnField, Coordinate, Element, MAX_WORDS, Timing, invert, legendre};
 use crate::arch::words::{self, Montgomery};
 use crate::arch::{Arithmetic, Mask, Multiplier, Native, dispatch};
 use crate::params::{BytesOf, Constant, Int, Modulus};
@@ -206,6 +206,7 @@ impl<M: Modulus, const L: usize> PrimeField for Fp<M, L> {
 
 impl<M: Modulus, const L: usize> Coordinate for Fp<M, L> {
     const DEGREE: usize = 1;
+    const BITS: usize = M::VALUE.bits();
     type Kind = OneResidue;
 
     fn constant<K: Constant>() -> Self {
@@ -228,16 +229,20 @@ impl<M: Modulus, const L: usize> Coordinate for Fp<M, L> {
         Pair::join(first, second).export()
     }
 
-    fn read(bytes: &[u8]) -> (Self, Choice) {
-        let integer = super::fp_encoding::read_words(bytes);
-        (Self::from_words(&integer), Choice::from(u8::from(words::less_than(&integer, &Montgomery::<M, L>::MODULUS))))
+    fn reduce(bytes: &[u8]) -> Self {
+        Self::reduce_be_slice(bytes)
     }
 
-    fn write(&self, bytes: &mut [u8]) {
-        let integer = self.to_words();
-        for (i, byte) in bytes.iter_mut().rev().enumerate() {
-            *byte = (integer[i / 8] >> (8 * (i % 8))) as u8;
-        }
+    fn is_square(&self) -> Choice {
+        legendre::is_square::<M, L>(&self.0) | self.is_zero()
+    }
+
+    fn real_part_is_odd(&self) -> Choice {
+        self.is_odd()
+    }
+
+    fn sign(&self) -> Choice {
+        self.is_odd()
     }
 
     fn is_larger(&self) -> Choice {

@@ -19,7 +19,7 @@ pub struct Fp12<C: BnCurve> {
     pub c1: Fp6<C>,
 }
 
-extension!(Fp12 over Fp6<C>: c0, c1);
+extension!(Fp12 over Fp6<C>: c0, c1; "({}) + ({})·w");
 
 impl<C: BnCurve> Fp12<C> {
     /// c0 − c1·w, which is `self` to the power p⁶.

@@ -19,7 +19,7 @@ pub struct Fp2<C: BnCurve> {
     pub c1: C::Fp,
 }
 
-extension!(Fp2 over C::Fp: c0, c1);
+extension!(Fp2 over C::Fp: c0, c1; "{} + {}·i");
 
 /// A single product does not repay the change to NEON's limbs.
 type Direct<C> = PortableFor<BaseModulus<C>>;
@@ -79,6 +79,7 @@ impl<C: BnCurve> Field for Fp2<C> {
 
 impl<C: BnCurve> Coordinate for Fp2<C> {
     const DEGREE: usize = 2;
+    const BITS: usize = C::Fp::BITS;
     type Kind = TwoResidues;
 
     fn constant<K: Constant>() -> Self {
@@ -96,16 +97,21 @@ impl<C: BnCurve> Coordinate for Fp2<C> {
         Self::new(c0, c1)
     }
 
-    fn read(bytes: &[u8]) -> (Self, Choice) {
-        let (high, low) = bytes.split_at(bytes.len() / 2);
-        let ((c1, c1_in_range), (c0, c0_in_range)) = (C::Fp::read(high), C::Fp::read(low));
-        (Self::new(c0, c1), c0_in_range & c1_in_range)
+    fn reduce(bytes: &[u8]) -> Self {
+        let (low, high) = bytes.split_at(bytes.len() / 2);
+        Self::new(C::Fp::reduce(low), C::Fp::reduce(high))
     }
 
-    fn write(&self, bytes: &mut [u8]) {
-        let (high, low) = bytes.split_at_mut(bytes.len() / 2);
-        self.c1.write(high);
-        self.c0.write(low);
+    fn is_square(&self) -> Choice {
+        self.norm().is_square()
+    }
+
+    fn real_part_is_odd(&self) -> Choice {
+        self.c0.is_odd()
+    }
+
+    fn sign(&self) -> Choice {
+        self.c0.is_odd() | (self.c0.is_zero() & self.c1.is_odd())
     }
 
     fn is_larger(&self) -> Choice {

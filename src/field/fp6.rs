@@ -21,10 +21,10 @@ pub struct Fp6<C: BnCurve> {
     pub c2: Fp2<C>,
 }
 
-extension!(Fp6 over Fp2<C>: c0, c1, c2);
+extension!(Fp6 over Fp2<C>: c0, c1, c2; "({}) + ({})·v + ({})·v²");
 
 impl<C: BnCurve> Fp6<C> {
-    pub(super) const V: Self = Self::new(Fp2::ZERO, Fp2::ONE, Fp2::ZERO);
+    pub(crate) const V: Self = Self::new(Fp2::ZERO, Fp2::ONE, Fp2::ZERO);
 
     /// `self` to the power p^`power`.
     #[must_use]

@@ -3,17 +3,26 @@
 use core::fmt;
 use core::ops::Deref;
 
-use ff::Field;
+use ff::{Field, FromUniformBytes, PrimeField};
+use subtle::Choice;
 
-use super::{BnField, Coordinate, Fp, Sealed};
+use super::batch::invert_all;
+use super::{BnField, Fp, Sealed, Serial};
 use crate::Error;
+use crate::arch::dispatch;
+use crate::arch::words::{self, Montgomery};
 use crate::error::Checked;
 use crate::params::{BytesOf, Modulus};
 
 /// A big-endian integer of at most 8 L bytes.
-pub fn read_words<const L: usize>(bytes: &[u8]) -> [u64; L] {
+fn read_words<const L: usize>(bytes: &[u8]) -> [u64; L] {
+    words_from(bytes.iter().rev())
+}
+
+/// The same from the lowest byte on.
+fn words_from<'a, const L: usize>(bytes: impl Iterator<Item = &'a u8>) -> [u64; L] {
     let mut words = [0; L];
-    for (i, byte) in bytes.iter().rev().enumerate() {
+    for (i, byte) in bytes.enumerate() {
         words[i / 8] |= u64::from(*byte) << (8 * (i % 8));
     }
     words
@@ -29,6 +38,20 @@ impl<M: Modulus, const L: usize> Fp<M, L> {
     pub(super) fn check(big_endian: &[u8]) -> Checked<Self, 1> {
         let (value, in_range) = Self::read(big_endian);
         Checked { value, passed: [(in_range, Error::OutOfRange)] }
+    }
+}
+
+impl<M: Modulus, const L: usize> Serial for Fp<M, L> {
+    fn read(bytes: &[u8]) -> (Self, Choice) {
+        let integer = read_words(bytes);
+        (Self::from_words(&integer), Choice::from(u8::from(words::less_than(&integer, &Montgomery::<M, L>::MODULUS))))
+    }
+
+    fn write(&self, bytes: &mut [u8]) {
+        let integer = self.to_words();
+        for (i, byte) in bytes.iter_mut().rev().enumerate() {
+            *byte = (integer[i / 8] >> (8 * (i % 8))) as u8;
+        }
     }
 }
 
@@ -49,9 +72,50 @@ impl<M: Modulus, const L: usize> BnField for Fp<M, L> {
         bytes.rchunks(8 * L).rev().fold(Self::ZERO, |high, low| high * Self::RADIX + Self::from_words(&read_words(low)))
     }
 
+    fn reduce_le_slice(bytes: &[u8]) -> Self {
+        let words = |chunk: &[u8]| words_from(chunk.iter());
+        bytes.chunks(8 * L).rev().fold(Self::ZERO, |high, low| high * Self::RADIX + Self::from_words(&words(low)))
+    }
+
+    fn batch_invert(elements: &mut [Self]) {
+        dispatch!(M, invert_all::<_, Self>(elements));
+    }
+
     fn to_be_bytes(self) -> impl Deref<Target = [u8]> + AsRef<[u8]> + Copy + fmt::Debug + Eq + Send + Sync + 'static {
         self.big_endian()
     }
+}
+
+/// Reduces a little-endian integer. With fewer than 16 bytes more than the modulus has, it does not compile.
+impl<M: Modulus, const L: usize, const N: usize> FromUniformBytes<N> for Fp<M, L> {
+    fn from_uniform_bytes(bytes: &[u8; N]) -> Self {
+        const { assert!(8 * N >= Self::NUM_BITS as usize + 128, "too few bytes for a uniform element") };
+        Self::reduce_le_slice(bytes)
+    }
+}
+
+#[cfg(feature = "bits")]
+impl<M: Modulus, const L: usize> ff::PrimeFieldBits for Fp<M, L> {
+    type ReprBits = <crate::params::LayoutOf<M::Curve> as crate::params::Layout>::Bits;
+
+    fn to_le_bits(&self) -> ff::FieldBits<Self::ReprBits> {
+        bits_of(&self.to_words())
+    }
+
+    fn char_le_bits() -> ff::FieldBits<Self::ReprBits> {
+        bits_of(&Montgomery::<M, L>::MODULUS)
+    }
+}
+
+#[cfg(feature = "bits")]
+fn bits_of<T: ff::BitViewSized + AsMut<[u8]>>(words: &[u64]) -> ff::FieldBits<T> {
+    let mut bytes = T::ZERO;
+    bytes
+        .as_mut()
+        .iter_mut()
+        .zip(words.iter().flat_map(|word| word.to_le_bytes()))
+        .for_each(|(byte, value)| *byte = value);
+    ff::FieldBits::new(bytes)
 }
 
 /// Big-endian hex, with its leading zeros. Not constant-time.

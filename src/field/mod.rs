@@ -2,6 +2,7 @@
 //!
 //! The public types store reduced values. `lazy` holds the formulas, in a back end's own layout.
 
+pub mod batch;
 mod extension;
 mod fp;
 mod fp12;
@@ -10,6 +11,7 @@ mod fp6;
 mod fp_encoding;
 mod invert;
 pub mod lazy;
+mod legendre;
 pub mod power;
 
 use core::fmt::{Debug, Display};
@@ -28,6 +30,7 @@ use subtle::Choice;
 
 use crate::Error;
 use crate::arch::Arithmetic;
+use crate::optional::{WithBits, WithSerde, WithZeroize};
 use crate::params::Constant;
 #[cfg(feature = "methods")]
 use lazy::Paired as TwoAtOnce;
@@ -43,8 +46,14 @@ pub const MAX_WORDS: usize = 10;
 /// assert_eq!(Fr::from_be_slice(&Fr::from(7).to_be_bytes()), Ok(Fr::from(7)));
 /// assert_eq!(Fr::from_be_slice(&[0xff; 32]), Err(Error::OutOfRange));
 /// assert_eq!(Fr::reduce_be_slice(&[1, 0]), Fr::from(256));
+///
+/// // Uniform scalars: from a generator, and from 64 bytes of a hash.
+/// let nonce = Fr::random(&mut rand::rng());
+/// let challenge: Fr = neon_pairing::ff::FromUniformBytes::from_uniform_bytes(&[7; 64]);
 /// ```
-pub trait BnField: PrimeField + Display + Hash + Sealed {
+///
+/// With the features `bits`, `serde` and `zeroize`, it implies `PrimeFieldBits`, `Serialize`, `Deserialize` and `Zeroize`.
+pub trait BnField: PrimeField + Display + Hash + Sealed + WithBits + WithSerde + WithZeroize {
     /// Reads a little-endian integer, as [`PrimeField::from_repr`] does.
     ///
     /// # Errors
@@ -62,6 +71,21 @@ pub trait BnField: PrimeField + Display + Hash + Sealed {
     /// Reduces a big-endian integer of any length. For a uniform result, give 16 bytes more than the modulus has.
     fn reduce_be_slice(bytes: &[u8]) -> Self;
 
+    /// The same for a little-endian integer. [`FromUniformBytes`](ff::FromUniformBytes) does this for an array.
+    fn reduce_le_slice(bytes: &[u8]) -> Self;
+
+    /// Inverts each element, for three products apiece and one inversion in 128. Zeros stay zero. It is constant-time,
+    /// and allocates nothing.
+    ///
+    /// ```
+    /// use neon_pairing::{bn446::Fr, prelude::*};
+    ///
+    /// let mut values = [2, 0, 1].map(Fr::from);
+    /// Fr::batch_invert(&mut values);
+    /// assert_eq!(values, [Fr::TWO_INV, Fr::ZERO, Fr::ONE]);
+    /// ```
+    fn batch_invert(elements: &mut [Self]);
+
     /// The big-endian form of [`PrimeField::to_repr`]. Its type differs, so that `from_repr` cannot misread it.
     fn to_be_bytes(self) -> impl Deref<Target = [u8]> + AsRef<[u8]> + Copy + Debug + Eq + Send + Sync + 'static;
 }
@@ -75,9 +99,18 @@ pub enum Timing {
     Variable,
 }
 
+/// Any of the fields, as big-endian coefficients with the highest first.
+pub trait Serial: Sized {
+    /// Also tells whether all are below the modulus.
+    fn read(bytes: &[u8]) -> (Self, Choice);
+    fn write(&self, bytes: &mut [u8]);
+}
+
 /// Fp or Fp2.
-pub trait Coordinate: Field + Hash {
+pub trait Coordinate: Field + Display + Hash + Serial + WithSerde + WithZeroize {
     const DEGREE: usize;
+    /// Of the modulus.
+    const BITS: usize;
     type Kind: TwoAtOnce;
 
     fn constant<K: Constant>() -> Self;
@@ -93,9 +126,16 @@ pub trait Coordinate: Field + Hash {
         both.map(Self::export)
     }
 
-    /// Reads big-endian coefficients, the highest first, and tells whether all are below the modulus.
-    fn read(bytes: &[u8]) -> (Self, Choice);
-    fn write(&self, bytes: &mut [u8]);
+    /// Reduces long big-endian coefficients, the lowest first, as RFC 9380 has them.
+    fn reduce(bytes: &[u8]) -> Self;
+
+    /// Zero is one.
+    fn is_square(&self) -> Choice;
+
+    fn real_part_is_odd(&self) -> Choice;
+
+    /// Whether the lowest non-zero coefficient is odd: `sgn0` of RFC 9380.
+    fn sign(&self) -> Choice;
 
     /// Whether the highest non-zero coefficient exceeds its negative.
     fn is_larger(&self) -> Choice;

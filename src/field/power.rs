@@ -1,7 +1,7 @@
 //! Powers by a public exponent.
 
 use super::Element;
-use super::lazy::{Pair, WideExpression, lane_squares, lanes};
+use super::lazy::{Pair, Single, WideExpression, lane_squares, lanes};
 use crate::arch::Arithmetic;
 use crate::arch::words::bits;
 
@@ -40,6 +40,10 @@ pub fn power<T: Copy, const ODD_POWERS: usize>(
 }
 
 pub fn prime_power<B: Arithmetic, F: Element>(base: &F, exponent: &[u64]) -> F {
+    if !B::HAS_LANES {
+        let multiply = |a: &Single<B>, b: &Single<B>| Single::new(B::multiply_single(&a.0, &b.0));
+        return power::<_, 8>(&base.import(), exponent, |a| multiply(a, a), multiply).map_or(F::ONE, |a| F::export(&a));
+    }
     let square = |a: &Pair<B>| lane_squares(a).reduce();
     power::<_, 8>(&Pair::import([base, base]), exponent, square, |a, b| lanes(a, b).reduce())
         .map_or(F::ONE, |pair| pair.export()[0])

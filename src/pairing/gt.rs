@@ -54,6 +54,13 @@ impl<C: BnCurve> Default for Gt<C> {
     }
 }
 
+/// Shows the element of Fp12.
+impl<C: BnCurve> core::fmt::Display for Gt<C> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
 impl<C: BnCurve> From<Gt<C>> for Fp12<C> {
     fn from(element: Gt<C>) -> Self {
         element.0

@@ -10,7 +10,7 @@ use crate::Error;
 use crate::arch::{Arithmetic, dispatch};
 use crate::curve::lattice::membership_relation;
 use crate::error::{Checked, Subgroup};
-use crate::field::{Coordinate, Fp2, Fp12, Timing};
+use crate::field::{Fp12, Serial, Timing};
 use crate::params::{BaseModulus, BnCurve, BytesOf};
 
 /// Whether f^(p⁴ − p² + 1) = 1, and the relation holds that then leaves only order r. Zero fails the second test.
@@ -21,11 +21,6 @@ pub fn is_member<B: Arithmetic>(f: &Fp12<B::Curve>) -> Choice {
     let image = f.frobenius::<2>();
     let is_cyclotomic = Fp12::export(&image.frobenius::<2>().mul(&f)).ct_eq(&Fp12::export(&image));
     is_cyclotomic & Fp12::export(&membership_relation(&f, &power)).ct_eq(&Fp12::ONE)
-}
-
-/// The coefficients, the highest first.
-fn coefficients<C: BnCurve>(Fp12 { c0, c1 }: &mut Fp12<C>) -> [&mut Fp2<C>; 6] {
-    [&mut c1.c2, &mut c1.c1, &mut c1.c0, &mut c0.c2, &mut c0.c1, &mut c0.c0]
 }
 
 impl<C: BnCurve> Gt<C> {
@@ -44,12 +39,8 @@ impl<C: BnCurve> Gt<C> {
     }
 
     fn decode(bytes: &BytesOf<C, 12>, subgroup: Subgroup) -> Checked<Self, 2> {
-        let (mut value, mut all_in_range) = (Self(Fp12::ZERO), Choice::from(1));
-        for (coefficient, bytes) in coefficients(&mut value.0).into_iter().zip(bytes.chunks(bytes.len() / 6)) {
-            let in_range;
-            (*coefficient, in_range) = Fp2::read(bytes);
-            all_in_range &= in_range;
-        }
+        let (element, all_in_range) = Fp12::read(bytes);
+        let value = Self(element);
         Checked { value, passed: [(all_in_range, Error::OutOfRange), subgroup.outcome(|| value.is_torsion_free())] }
     }
 }
@@ -79,10 +70,7 @@ impl<C: BnCurve> GroupEncoding for Gt<C> {
 
     fn to_bytes(&self) -> Self::Repr {
         let mut bytes = Self::Repr::default();
-        let size = bytes.len() / 6;
-        for (coefficient, bytes) in coefficients(&mut { self.0 }).into_iter().zip(bytes.chunks_mut(size)) {
-            coefficient.write(bytes);
-        }
+        self.0.write(&mut bytes);
         bytes
     }
 }

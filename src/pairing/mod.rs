@@ -4,6 +4,7 @@ pub mod affine;
 pub mod final_exponentiation;
 mod gt;
 pub mod gt_encoding;
+mod gt_torus;
 pub mod lines;
 pub mod low_stack;
 pub mod miller_loop;

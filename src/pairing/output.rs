@@ -4,6 +4,7 @@ use ff::Field;
 use pairing::MillerLoopResult;
 
 use super::{FinalExponent, G2Prepared, Gt, final_exponentiation, low_stack, miller_loop, prepared, product};
+use crate::Error;
 use crate::arch::{Arithmetic, dispatch};
 use crate::curve::{G1Affine, G2Affine};
 use crate::field::{Fp12, Timing};
@@ -35,7 +36,22 @@ impl<C: BnCurve> MillerLoopOutput<C> {
         Self(dispatch!(BaseModulus<C>, run::<_>(&mut terms.into_iter().fuse())))
     }
 
-    /// The same for prepared points.
+    /// The same for terms that are decoded on the way. It stops at the first fault.
+    pub(crate) fn of_decoded(
+        mut terms: impl ExactSizeIterator<Item = Result<(G1Affine<C>, G2Affine<C>), Error>>,
+    ) -> Result<Self, Error> {
+        let (mut total, mut batch) = (Self::default(), [Default::default(); 32]);
+        while terms.len() > 0 {
+            let count = terms.len().min(batch.len());
+            for (place, term) in batch.iter_mut().zip(&mut terms) {
+                *place = term?;
+            }
+            total += Self::of(batch[..count].iter().map(|(p, q)| (p, q)));
+        }
+        Ok(total)
+    }
+
+    /// The Miller loops of terms with prepared points.
     pub fn of_prepared<'a>(terms: impl IntoIterator<Item = (&'a G1Affine<C>, &'a G2Prepared<C>)>) -> Self {
         fn run<B: Arithmetic>(terms: &mut dyn Iterator<Item = prepared::Points<B::Curve>>) -> Fp12<B::Curve> {
             Fp12::export(&prepared::product::<B>(terms))

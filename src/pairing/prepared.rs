@@ -94,6 +94,25 @@ impl<C: BnCurve> From<G2Affine<C>> for G2Prepared<C> {
     }
 }
 
+/// Leaves the prepared identity.
+#[cfg(feature = "zeroize")]
+impl<C: BnCurve> zeroize::Zeroize for G2Prepared<C> {
+    fn zeroize(&mut self) {
+        fn wipe<B: Arithmetic>(lines: &mut [Line<B>]) {
+            lines.fill([Pair::zero(); 3]);
+            zeroize::optimization_barrier(lines);
+        }
+        self.point.zeroize();
+        // A normalized line of zeros is 1.
+        self.normalized = true;
+        match &mut self.lines {
+            Stored::Portable(lines) => wipe(lines.as_mut()),
+            #[cfg(has_neon)]
+            Stored::Neon(lines) => wipe(lines.as_mut()),
+        }
+    }
+}
+
 impl<C: BnCurve> fmt::Debug for G2Prepared<C> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("G2Prepared").field(&self.point).finish()

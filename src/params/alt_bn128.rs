@@ -20,5 +20,6 @@ __define_unchecked_curve! {
             ],
         ],
         primitive_roots: [3, 5],
+        suite_name: "BN254",
     }
 }

@@ -4,7 +4,7 @@ use core::marker::PhantomData;
 
 use super::derived::{G1Generator, TwistB, base_modulus, scalar_modulus};
 use super::twist::Twist;
-use super::{BnCurve, Constant, CubeRoot, CurveB, Derived, Int, MOST_XI, is_square};
+use super::{BnCurve, Constant, CubeRoot, CurveB, Derived, Int, MOST_XI};
 use crate::arch::limb_count;
 
 /// The checks of one curve.
@@ -67,7 +67,8 @@ impl<C: BnCurve> Checks<C> {
     };
 
     const ROOTS_FIT: () = assert!(
-        !is_square(C::PRIMITIVE_ROOTS[0], &Self::P) && !is_square(C::PRIMITIVE_ROOTS[1], &Self::R),
+        !Int::new(C::PRIMITIVE_ROOTS[0] as i64).is_square_mod(&Self::P)
+            && !Int::new(C::PRIMITIVE_ROOTS[1] as i64).is_square_mod(&Self::R),
         "one of the primitive_roots is a square"
     );
 

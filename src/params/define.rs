@@ -37,6 +37,7 @@
 /// | `g1`, `g2` | the generators, as `[x, y]`. An element of Fp2 is `[c0, c1]` |
 /// | `primitive_roots` | optional: generators of the multiplicative groups modulo p and r, as `[3, 7]` |
 /// | `final_exponent` | optional: `Exact`, or by default `FuentesCastaneda`. See [`FinalExponent`](crate::FinalExponent) |
+/// | `suite_name` | optional: the curve's name in BLS domains. By default it is the type's, and renaming that changes all signatures |
 ///
 /// The keys keep this order. Proving a primitive root takes factoring, so only its being a non-square is checked.
 /// Without `primitive_roots`, each field's `MULTIPLICATIVE_GENERATOR` is its least non-square. That gives square roots
@@ -73,6 +74,7 @@ macro_rules! __define_unchecked_curve {
         g2: $g2:expr
         $(, primitive_roots: $roots:expr)?
         $(, final_exponent: $exponent:ident)?
+        $(, suite_name: $suite:expr)?
         $(,)?
     }) => {
         $(#[$doc])*
@@ -128,6 +130,7 @@ macro_rules! __define_unchecked_curve {
 
         impl $crate::BnCurve for $curve {
             const NAME: &'static str = stringify!($curve);
+            $(const SUITE_NAME: &'static str = $suite;)?
             $(const FINAL_EXPONENT: $crate::FinalExponent = $crate::FinalExponent::$exponent;)?
             type Fp = Fp;
             type Scalar = Fr;

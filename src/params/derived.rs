@@ -15,25 +15,10 @@ pub const fn scalar_modulus(u: &Int) -> Int {
     u.polynomial(&[36, 36, 18, 6, 1])
 }
 
-/// Whether a small number is a square modulo an odd prime, by quadratic reciprocity. Zero is one.
-pub const fn is_square(value: u32, prime: &Int) -> bool {
-    // The symbol depends only on the prime modulo four times the value.
-    let mut top = value as u64;
-    let mut bottom = if value == 0 { 1 } else { prime.rem(&Int::new(4 * value as i64)).window(0, 63) };
-    let mut is_positive = true;
-    while top != 0 {
-        let twos = top.trailing_zeros();
-        top >>= twos;
-        is_positive ^= (twos % 2 == 1 && matches!(bottom % 8, 3 | 5)) ^ (top % 4 == 3 && bottom % 4 == 3);
-        (top, bottom) = (bottom % top, top);
-    }
-    is_positive
-}
-
 /// The search is bounded, since a wrong u may make the number no prime.
 pub const fn least_non_square(prime: &Int) -> u32 {
     let mut candidate = 2;
-    while candidate < 1000 && is_square(candidate, prime) {
+    while candidate < 1000 && Int::new(candidate as i64).is_square_mod(prime) {
         candidate += 1;
     }
     candidate

@@ -255,6 +255,19 @@ impl Int {
         power
     }
 
+    /// Whether the value is a square modulo an odd prime, by quadratic reciprocity. Zero is one.
+    pub const fn is_square_mod(&self, prime: &Self) -> bool {
+        let (mut top, mut bottom, mut is_positive) = (self.rem(prime), *prime, true);
+        while !top.is_zero() {
+            let twos = top.trailing_zeros();
+            let odd = top.div_rem(&Self::power_of_two(twos)).0;
+            is_positive ^= twos % 2 == 1 && matches!(bottom.window(0, 3), 3 | 5);
+            is_positive ^= odd.window(0, 2) == 3 && bottom.window(0, 2) == 3;
+            (top, bottom) = (bottom.rem(&odd), odd);
+        }
+        is_positive
+    }
+
     pub const fn invert_mod(&self, modulus: &Self) -> Self {
         let (mut a, mut b) = (*modulus, self.rem(modulus));
         let (mut x, mut y) = (Self::ZERO, Self::ONE);

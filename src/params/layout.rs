@@ -44,6 +44,8 @@ pub struct Sizes<const WORDS: usize, const BYTES: usize, const LIMBS: usize, con
 pub trait Layout: Backends {
     /// The bytes of `COUNT` field elements.
     type Bytes<const COUNT: usize>: Encoding;
+    #[cfg(feature = "bits")]
+    type Bits: ff::BitViewSized + AsMut<[u8]> + Send + Sync;
     /// One `T` for each line of the Miller loop.
     type Lines<T: Copy + Send + Sync + 'static>: Copy + Send + Sync + AsRef<[T]> + AsMut<[T]> + 'static;
 
@@ -56,6 +58,8 @@ where
     Self: Backends,
 {
     type Bytes<const COUNT: usize> = Bytes<BYTES, COUNT>;
+    #[cfg(feature = "bits")]
+    type Bits = [u8; BYTES];
     type Lines<T: Copy + Send + Sync + 'static> = [T; LINES];
 
     #[inline(always)]

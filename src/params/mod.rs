@@ -50,6 +50,8 @@ pub trait BnCurve:
 {
     /// The name of the type.
     const NAME: &'static str;
+    /// The curve's name in the suites of RFC 9380 and of BLS signatures, where it stands in upper case.
+    const SUITE_NAME: &'static str = <Self as BnCurve>::NAME;
     /// The power that ends this curve's pairing.
     const FINAL_EXPONENT: FinalExponent = FinalExponent::FuentesCastaneda;
     /// The field of coordinates, modulo p.

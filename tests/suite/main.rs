@@ -4,9 +4,21 @@
 mod harness;
 mod reference;
 
+#[cfg(feature = "bls")]
+mod bls;
 mod dynamic;
 mod encodings;
+#[cfg(feature = "evm")]
+mod evm;
+mod extras;
+mod formats;
 mod groups;
+#[cfg(feature = "hash")]
+mod hashing;
+#[cfg(feature = "methods")]
+mod methods;
+#[cfg(feature = "alloc")]
+mod msm;
 mod pairings;
 mod prime_fields;
 mod scalars;

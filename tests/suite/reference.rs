@@ -114,7 +114,7 @@ impl Reference {
     }
 
     /// The p-power map on the twist.
-    fn frobenius(&self, [x, y]: &[Complex; 2]) -> [Complex; 2] {
+    pub fn frobenius(&self, [x, y]: &[Complex; 2]) -> [Complex; 2] {
         [(x, 3), (y, 2)]
             .map(|(value, root)| self.mul(&self.pow(value, &self.p), &self.pow(&self.xi, &(&self.p / root))))
     }

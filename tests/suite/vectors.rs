@@ -13,16 +13,21 @@ on_every_curve!(
     parameters_and_generators,
 );
 
-fn read(name: &str) -> Value {
+pub fn read(name: &str) -> Value {
     let folder = std::env::var("NEON_PAIRING_VECTORS").expect("NEON_PAIRING_VECTORS names the vectors' folder");
     serde_json::from_str(&std::fs::read_to_string(format!("{folder}/{name}")).unwrap()).unwrap()
+}
+
+pub fn hex(value: &Value) -> Vec<u8> {
+    let digits = value.as_str().unwrap();
+    (0..digits.len()).step_by(2).map(|i| u8::from_str_radix(&digits[i..i + 2], 16).unwrap()).collect()
 }
 
 fn number(value: &Value) -> BigInt {
     value.as_u64().map_or_else(|| parse(value.as_str().unwrap()), BigInt::from)
 }
 
-fn coordinate(value: &Value) -> Complex {
+pub fn coordinate(value: &Value) -> Complex {
     match value {
         Value::Array(parts) => [number(&parts[0]), number(&parts[1])],
         Value::Object(parts) => [number(&parts["c0"]), number(&parts["c1"])],
@@ -30,7 +35,7 @@ fn coordinate(value: &Value) -> Complex {
     }
 }
 
-fn point<G: TestGroup>(value: &Value) -> Affine<G> {
+pub fn point<G: TestGroup>(value: &Value) -> Affine<G> {
     let (x, y) = if value.is_array() { (&value[0], &value[1]) } else { (&value["x"], &value["y"]) };
     G::affine(&[coordinate(x), coordinate(y)])
 }

@@ -22,6 +22,12 @@ pub trait TwoAtOnce: Narrow {
     /// ab and cd.
     fn products<B: Arithmetic>(ab: Two<B, Self>, cd: Two<B, Self>) -> [Lazy<B, Self>; 2];
 
+    /// a² and b², each less its term, and reduced: a value that feeds on itself then does not grow.
+    fn squares_less<B: Arithmetic>(both: Two<B, Self>, terms: Two<B, Self>) -> [Lazy<B, Self>; 2];
+
+    /// The same for ab and cd.
+    fn products_less<B: Arithmetic>(ab: Two<B, Self>, cd: Two<B, Self>, terms: Two<B, Self>) -> [Lazy<B, Self>; 2];
+
     /// ab + cd, which may be the sum of two reduced values.
     fn sum_of_products<B: Arithmetic>(ab: Two<B, Self>, cd: Two<B, Self>) -> Lazy<B, Self>;
 
@@ -48,6 +54,20 @@ impl TwoAtOnce for OneResidue {
     #[inline(always)]
     fn products<B: Arithmetic>([a, b]: [&Single<B>; 2], [c, d]: [&Single<B>; 2]) -> [Single<B>; 2] {
         lanes(&Pair::join(a, c), &Pair::join(b, d)).reduce_large().split()
+    }
+
+    #[inline(always)]
+    fn squares_less<B: Arithmetic>([a, b]: [&Single<B>; 2], [e, f]: [&Single<B>; 2]) -> [Single<B>; 2] {
+        lane_squares(&Pair::join(a, b)).reduce_plus(-&Pair::join(e, f)).split()
+    }
+
+    #[inline(always)]
+    fn products_less<B: Arithmetic>(
+        [a, b]: Two<B, Self>,
+        [c, d]: Two<B, Self>,
+        [e, f]: Two<B, Self>,
+    ) -> [Single<B>; 2] {
+        lanes(&Pair::join(a, c), &Pair::join(b, d)).reduce_plus(-&Pair::join(e, f)).split()
     }
 
     #[inline(always)]
@@ -87,6 +107,16 @@ impl TwoAtOnce for TwoResidues {
     #[inline(always)]
     fn products<B: Arithmetic>([a, b]: [&Pair<B>; 2], [c, d]: [&Pair<B>; 2]) -> [Pair<B>; 2] {
         [product(a, b).reduce_large(), product(c, d).reduce_large()]
+    }
+
+    #[inline(always)]
+    fn squares_less<B: Arithmetic>([a, b]: [&Pair<B>; 2], [e, f]: [&Pair<B>; 2]) -> [Pair<B>; 2] {
+        [square(a).reduce_plus(-e), square(b).reduce_plus(-f)]
+    }
+
+    #[inline(always)]
+    fn products_less<B: Arithmetic>([a, b]: Two<B, Self>, [c, d]: Two<B, Self>, [e, f]: Two<B, Self>) -> [Pair<B>; 2] {
+        [product(a, b).reduce_plus(-e), product(c, d).reduce_plus(-f)]
     }
 
     #[inline(always)]

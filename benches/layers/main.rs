@@ -2,6 +2,8 @@
 //!
 //! `cargo bench -- AltBn128/.*/pairing` runs a part.
 
+mod protocols;
+
 use std::hint::black_box;
 use std::time::Duration;
 
@@ -66,6 +68,8 @@ impl Bench<'_> {
         let output = &MillerLoopOutput::<C>::of([(p, q)]);
         self.time("pairing", "single", &(p, q), |(p, q)| pairing(p, q));
         self.time("pairing", "product_of_4", &[(p, q); 4], |terms| pairing_product(*terms));
+        self.time("pairing", "product_of_64", &[(p, q); 64], |terms| pairing_product(*terms));
+        self.time("pairing", "low_stack", &(p, q), |(p, q)| pairing_low_stack(p, q));
         self.time("pairing", "miller_loop", &[(p, q)], |terms| MillerLoopOutput::of(*terms));
         self.time("pairing", "prepare", q, |q| G2Prepared::from(q));
         self.time("pairing", "prepare_reusable", q, |q| C::prepare_reusable_g2(*q));
@@ -94,6 +98,11 @@ fn curve<C: BnCurve>(criterion: &mut Criterion) {
         bench.points::<G2<C>>("g2");
         bench.group::<Gt<C>>("gt");
         bench.pairings::<C>();
+        bench.protocols::<C>();
+        #[cfg(feature = "evm")]
+        if C::NAME == AltBn128::NAME {
+            bench.evm();
+        }
     }
 }
 

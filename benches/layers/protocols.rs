@@ -1,0 +1,77 @@
+//! What protocols use beyond the groups and the pairing. Most of it needs `--all-features`.
+
+use neon_pairing::prelude::*;
+use neon_pairing::*;
+
+use crate::Bench;
+
+impl Bench<'_> {
+    pub fn protocols<C: BnCurve>(&mut self) {
+        let scalars: &[_; 256] = &std::array::from_fn(|_| C::Scalar::random(&mut self.rng));
+        self.time("fr", "batch_invert_256", scalars, |scalars| C::Scalar::batch_invert(&mut { *scalars }));
+        self.time("fr", "reduce_wide", &[0xa5; 96], |bytes| C::Scalar::reduce_le_slice(bytes));
+        #[cfg(feature = "bits")]
+        self.time("fr", "to_le_bits", &scalars[0], ff::PrimeFieldBits::to_le_bits);
+
+        let value = &Gt::<C>::random(&mut self.rng);
+        self.time("gt", "compress", value, Gt::to_compressed);
+        self.time("gt", "decompress", &value.to_compressed(), Gt::<C>::from_compressed);
+        #[cfg(feature = "zeroize")]
+        self.time("gt", "zeroize", value, |value| zeroize::Zeroize::zeroize(&mut { *value }));
+
+        self.on_points::<G1<C>>("g1");
+        self.on_points::<G2<C>>("g2");
+        #[cfg(feature = "bls")]
+        self.bls::<C>();
+    }
+
+    fn on_points<G: CurveGroup>(&mut self, layer: &str) {
+        let point = &Projective::<G>::random(&mut self.rng).to_affine();
+        self.time(layer, "write_arkworks", point, formats::arkworks::write_compressed);
+        let bytes = &formats::arkworks::write_compressed(point);
+        self.time(layer, "read_arkworks", bytes, |bytes| formats::arkworks::read_compressed::<G>(bytes));
+        #[cfg(feature = "serde")]
+        self.time(layer, "json_round_trip", point, |point| {
+            serde_json::to_value(point).and_then(serde_json::from_value::<Affine<G>>)
+        });
+        #[cfg(feature = "hash")]
+        self.time(layer, "hash", b"message", |message| hash::to_curve::<sha2::Sha256, G>(message, b"domain"));
+        #[cfg(feature = "alloc")]
+        {
+            let multiples: Vec<_> =
+                std::iter::successors(Some(point.to_curve()), |p| Some(p.double())).take(1024).collect();
+            let mut points = vec![Affine::identity(); multiples.len()];
+            Projective::batch_normalize(&multiples, &mut points);
+            let scalars: Vec<_> = points.iter().map(|_| Field::random(&mut self.rng)).collect();
+            for count in [32, 1024] {
+                let input = &(&points[..count], &scalars[..count]);
+                self.time(layer, &format!("msm_{count}"), input, |(points, scalars)| {
+                    Projective::msm_vartime(points, scalars)
+                });
+            }
+        }
+    }
+
+    #[cfg(feature = "bls")]
+    fn bls<C: BnCurve>(&mut self) {
+        let secret = &bls::SecretKey::<C>::random(&mut self.rng);
+        let (key, message) = (&secret.public_key(), &b"message"[..]);
+        let signature = &secret.sign(message);
+        self.time("bls", "public_key", secret, bls::SecretKey::public_key);
+        self.time("bls", "sign", secret, |secret| secret.sign(message));
+        self.time("bls", "verify", signature, |signature| key.verify(message, signature));
+        self.time("bls", "verify_batch_32", &[(key, message, signature); 32], |batch| {
+            bls::verify_batch(batch, &mut rand::rng())
+        });
+    }
+
+    #[cfg(feature = "evm")]
+    pub fn evm(&mut self) {
+        use alt_bn128::*;
+        let p = &G1Projective::random(&mut self.rng).to_affine().to_uncompressed()[..];
+        let q = &G2Projective::random(&mut self.rng).to_affine().to_uncompressed()[..];
+        self.time("evm", "add", &[p, p].concat(), |input| evm::add(input));
+        self.time("evm", "mul", &[p, &[0xa5; 32]].concat(), |input| evm::mul(input));
+        self.time("evm", "pairing_check_4", &[p, q].concat().repeat(4), |input| evm::pairing_check(input));
+    }
+}

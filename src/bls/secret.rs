@@ -1,0 +1,115 @@
+//! Secret keys.
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::fmt;
+
+use ff::{Field, PrimeField};
+use group::{Curve, Group};
+use hkdf::HkdfExtract;
+use rand_core::CryptoRng;
+use sha2::{Digest, Sha256};
+use zeroize::{Zeroize, ZeroizeOnDrop, Zeroizing};
+
+use super::suite::{POSSESSION, SIGNATURE, hash_to_g1};
+use super::{PossessionProof, PublicKey, Signature};
+use crate::field::{MAX_WORDS, Serial};
+use crate::{BnCurve, BnField, Error};
+
+const LEAST_MATERIAL: usize = 32;
+
+/// A scalar other than zero. It is wiped on drop, and its `Debug` form shows nothing of it.
+///
+/// A move can leave a copy behind, as with any Rust value. Keep a long-lived key in a `Box`.
+#[derive(Clone)]
+pub struct SecretKey<C: BnCurve>(C::Scalar);
+
+impl<C: BnCurve> SecretKey<C> {
+    /// A uniform key.
+    pub fn random<R: CryptoRng + ?Sized>(rng: &mut R) -> Self {
+        let mut material = Zeroizing::new([0; 2 * LEAST_MATERIAL]);
+        rng.fill_bytes(&mut *material);
+        Self::stretch(&*material, &[])
+    }
+
+    /// The draft's `KeyGen`, with the salt of its fourth version. `material` must be secret and unguessable. Each `info`,
+    /// which may be empty, gives an independent key.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::ShortKeyMaterial`] for fewer than 32 bytes.
+    pub fn derive(material: &[u8], info: &[u8]) -> Result<Self, Error> {
+        if material.len() < LEAST_MATERIAL {
+            return Err(Error::ShortKeyMaterial { least: LEAST_MATERIAL, found: material.len() });
+        }
+        Ok(Self::stretch(material, info))
+    }
+
+    fn stretch(material: &[u8], info: &[u8]) -> Self {
+        let len = (3 * C::Scalar::NUM_BITS).div_ceil(16) as u16;
+        let mut bytes = Zeroizing::new([0; 12 * MAX_WORDS]);
+        let bytes = &mut bytes[..len.into()];
+        let mut salt = Sha256::digest(b"BLS-SIG-KEYGEN-SALT-");
+        loop {
+            let mut extract = HkdfExtract::<Sha256>::new(Some(&salt));
+            extract.input_ikm(material);
+            extract.input_ikm(&[0]);
+            let (mut extracted, expander) = extract.finalize();
+            extracted.zeroize();
+            expander.expand_multi_info(&[info, &len.to_be_bytes()], bytes).expect("120 bytes are far below the limit");
+            if let Ok(key) = Self::from_scalar(C::Scalar::reduce_be_slice(bytes)) {
+                return key;
+            }
+            salt = Sha256::digest(salt);
+        }
+    }
+
+    fn from_scalar(scalar: C::Scalar) -> Result<Self, Error> {
+        if scalar.is_zero().into() { Err(Error::IdentityKey) } else { Ok(Self(scalar)) }
+    }
+
+    /// Reads what [`to_bytes`](Self::to_bytes) writes.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Length`], [`Error::OutOfRange`], or [`Error::IdentityKey`] for zero.
+    pub fn from_slice(bytes: &[u8]) -> Result<Self, Error> {
+        Self::from_scalar(C::Scalar::from_be_slice(bytes)?)
+    }
+
+    /// The scalar in big-endian bytes, which are wiped on drop too.
+    pub fn to_bytes(&self) -> Zeroizing<Vec<u8>> {
+        let mut bytes = Zeroizing::new(vec![0; C::Scalar::NUM_BITS.div_ceil(8) as usize]);
+        self.0.write(&mut bytes);
+        bytes
+    }
+
+    /// The draft's `SkToPk`.
+    pub fn public_key(&self) -> PublicKey<C> {
+        PublicKey((C::G2::generator() * self.0).to_affine())
+    }
+
+    /// The draft's `Sign`. The same message always gets the same signature.
+    pub fn sign(&self, message: &[u8]) -> Signature<C> {
+        Signature((hash_to_g1::<C>(SIGNATURE, message) * self.0).to_affine())
+    }
+
+    /// The draft's `PopProve`. Publish it beside the public key.
+    pub fn prove_possession(&self) -> PossessionProof<C> {
+        PossessionProof((hash_to_g1::<C>(POSSESSION, &self.public_key().to_bytes()) * self.0).to_affine())
+    }
+}
+
+impl<C: BnCurve> Drop for SecretKey<C> {
+    fn drop(&mut self) {
+        self.0.zeroize();
+    }
+}
+
+impl<C: BnCurve> ZeroizeOnDrop for SecretKey<C> {}
+
+impl<C: BnCurve> fmt::Debug for SecretKey<C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("SecretKey").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,122 @@
+//! The checks, each of which is one product of pairings.
+
+use alloc::collections::BTreeSet;
+use alloc::vec;
+use alloc::vec::Vec;
+
+use group::{Curve, CurveAffine, Group};
+use pairing::MillerLoopResult;
+use rand_core::CryptoRng;
+
+use super::suite::{POSSESSION, SIGNATURE, hash_to_g1};
+use super::{PossessionProof, ProvenKey, PublicKey, Signature};
+use crate::{BnCurve, BnField, BnGroup, Error, G1Affine, G1Projective, G2Affine, G2Projective, MillerLoopOutput};
+
+/// Whether e(signature, generator) is the product of e(hash, key).
+fn check<'a, C: BnCurve>(
+    signature: &G1Affine<C>,
+    hashes: &[G1Projective<C>],
+    keys: impl IntoIterator<Item = &'a PublicKey<C>>,
+) -> Result<(), Error> {
+    if hashes.is_empty() {
+        return Err(Error::EmptyList);
+    }
+    let mut points = vec![G1Affine::identity(); hashes.len()];
+    G1Projective::batch_normalize(hashes, &mut points);
+    let generator = -G2Affine::generator();
+    let terms = points.iter().zip(keys).map(|(point, key)| (point, &key.0)).chain([(signature, &generator)]);
+    let holds = MillerLoopOutput::of(terms).final_exponentiation_vartime().is_identity();
+    if holds.into() { Ok(()) } else { Err(Error::InvalidSignature) }
+}
+
+impl<C: BnCurve> PublicKey<C> {
+    /// The draft's `Verify`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::InvalidSignature`].
+    pub fn verify(&self, message: &[u8], signature: &Signature<C>) -> Result<(), Error> {
+        check(&signature.0, &[hash_to_g1(SIGNATURE, message)], [self])
+    }
+
+    /// The draft's `PopVerify`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::InvalidSignature`].
+    pub fn verify_possession(&self, proof: &PossessionProof<C>) -> Result<ProvenKey<C>, Error> {
+        check(&proof.0, &[hash_to_g1(POSSESSION, &self.to_bytes())], [self]).map(|()| ProvenKey(*self))
+    }
+}
+
+impl<C: BnCurve> Signature<C> {
+    /// The draft's `FastAggregateVerify`: all the keys signed the one message. It takes two pairings for any number.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::InvalidSignature`], [`Error::EmptyList`], or [`Error::IdentityKey`] if the keys cancel.
+    pub fn verify_shared(&self, keys: &[ProvenKey<C>], message: &[u8]) -> Result<(), Error> {
+        let sum: Option<G2Projective<C>> = keys.iter().map(|key| key.0.0.to_curve()).reduce(|a, b| a + b);
+        PublicKey::unless_identity(sum.ok_or(Error::EmptyList)?.to_affine())?.verify(message, self)
+    }
+
+    /// The draft's `AggregateVerify`: each key signed its own message. Messages may repeat.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::InvalidSignature`] or [`Error::EmptyList`].
+    pub fn verify_aggregate(&self, signed: &[(&ProvenKey<C>, &[u8])]) -> Result<(), Error> {
+        let hashes: Vec<_> = signed.iter().map(|(_, message)| hash_to_g1(SIGNATURE, message)).collect();
+        check(&self.0, &hashes, signed.iter().map(|(key, _)| &key.0))
+    }
+
+    /// The same for keys without proofs. As in the draft's basic scheme, that is safe only if the messages all differ.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::RepeatedMessage`], [`Error::InvalidSignature`] or [`Error::EmptyList`].
+    pub fn verify_distinct(&self, signed: &[(&PublicKey<C>, &[u8])]) -> Result<(), Error> {
+        if signed.iter().map(|(_, message)| message).collect::<BTreeSet<_>>().len() < signed.len() {
+            return Err(Error::RepeatedMessage);
+        }
+        let hashes: Vec<_> = signed.iter().map(|(_, message)| hash_to_g1(SIGNATURE, message)).collect();
+        check(&self.0, &hashes, signed.iter().map(|(key, _)| *key))
+    }
+}
+
+/// Whether every one of these signatures is valid, with one final exponentiation for all. The keys need no proofs, and
+/// messages may repeat.
+///
+/// Each signature gets a random weight, so that errors cannot cancel. A bad batch passes with a chance of 2⁻¹²⁸.
+///
+/// ```
+/// use neon_pairing::AltBn128;
+/// use neon_pairing::bls::{SecretKey, verify_batch};
+///
+/// let secret = SecretKey::<AltBn128>::random(&mut rand::rng());
+/// let (key, first, second) = (secret.public_key(), secret.sign(b"one"), secret.sign(b"two"));
+/// verify_batch(&[(&key, b"one", &first), (&key, b"two", &second)], &mut rand::rng())?;
+/// # Ok::<(), neon_pairing::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// [`Error::InvalidSignature`], which does not say which one, or [`Error::EmptyList`].
+pub fn verify_batch<C: BnCurve, R: CryptoRng + ?Sized>(
+    batch: &[(&PublicKey<C>, &[u8], &Signature<C>)],
+    rng: &mut R,
+) -> Result<(), Error> {
+    let weight = |_| {
+        // The leading byte keeps it from being zero.
+        let mut bytes = [1; 17];
+        rng.fill_bytes(&mut bytes[1..]);
+        C::Scalar::reduce_be_slice(&bytes)
+    };
+    let weights: Vec<_> = batch.iter().map(weight).collect();
+    let signatures: Vec<_> = batch.iter().map(|(_, _, signature)| signature.0).collect();
+    let weighted =
+        |((_, message, _), weight): (&(_, &[u8], _), _)| hash_to_g1::<C>(SIGNATURE, message).mul_vartime(weight);
+    let hashes: Vec<_> = batch.iter().zip(&weights).map(weighted).collect();
+    let sum = G1Projective::msm_vartime(&signatures, &weights)?;
+    check(&sum.to_affine(), &hashes, batch.iter().map(|(key, _, _)| *key))
+}

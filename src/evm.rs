@@ -1,0 +1,79 @@
+//! Ethereum's precompiles for alt_bn128, as EIP-196 and EIP-197 define them. Needs the feature `evm`.
+//!
+//! An error is a failed call. Gas is the caller's business. Nothing allocates.
+//!
+//! ```
+//! use neon_pairing::{alt_bn128::*, evm, prelude::*};
+//!
+//! let (p, q) = (G1Affine::generator(), G2Affine::generator().to_uncompressed());
+//! let sum = evm::add(&[&p.to_uncompressed()[..], &p.to_uncompressed()].concat())?;
+//! let product = evm::mul(&[&(-p).to_uncompressed()[..], &Fr::from(2).to_be_bytes()].concat())?;
+//! assert_eq!(evm::pairing_check(&[&sum, &q[..], &product, &q].concat())?[31], 1);
+//! # Ok::<(), neon_pairing::Error>(())
+//! ```
+
+use group::{Curve, Group, UncompressedEncoding};
+use pairing::MillerLoopResult;
+
+use crate::alt_bn128::{Fr, G1Affine, G1Projective};
+use crate::{Affine, BnField, CurveGroup, Error, MillerLoopOutput};
+
+const G1_LEN: usize = 64;
+const TERM_LEN: usize = 3 * G1_LEN;
+
+/// `ECADD`, at address 6: the sum of two points. A short input is padded with zeros, and surplus bytes are ignored.
+///
+/// # Errors
+///
+/// [`Error::OutOfRange`] for a coordinate of p or more, or [`Error::NotOnCurve`].
+#[inline]
+pub fn add(input: &[u8]) -> Result<[u8; 64], Error> {
+    let input = padded::<{ 2 * G1_LEN }>(input);
+    let (a, b): (G1Affine, G1Affine) = (point(&input[..G1_LEN])?, point(&input[G1_LEN..])?);
+    Ok(output(a + b))
+}
+
+/// `ECMUL`, at address 7: a point times any 256-bit integer. A short input is padded with zeros, and surplus bytes are
+/// ignored.
+///
+/// # Errors
+///
+/// As [`add`].
+#[inline]
+pub fn mul(input: &[u8]) -> Result<[u8; 64], Error> {
+    let input = padded::<{ G1_LEN + 32 }>(input);
+    let base: G1Affine = point(&input[..G1_LEN])?;
+    Ok(output(base * Fr::reduce_be_slice(&input[G1_LEN..])))
+}
+
+/// `ECPAIRING`, at address 8: the word 1 if the product of the pairings is the identity, as for no input, and else 0.
+///
+/// # Errors
+///
+/// [`Error::NotAMultiple`] unless the input is whole terms of 192 bytes, [`Error::NotInSubgroup`] for a point of the
+/// twist outside G2, or as [`add`].
+#[inline]
+pub fn pairing_check(input: &[u8]) -> Result<[u8; 32], Error> {
+    let (terms, []) = input.as_chunks::<TERM_LEN>() else {
+        return Err(Error::NotAMultiple { unit: TERM_LEN, found: input.len() });
+    };
+    let terms = terms.iter().map(|term| Ok((point(&term[..G1_LEN])?, point(&term[G1_LEN..])?)));
+    let mut word = [0; 32];
+    word[31] = MillerLoopOutput::<crate::AltBn128>::of_decoded(terms)?.final_exponentiation().is_identity().unwrap_u8();
+    Ok(word)
+}
+
+fn padded<const LEN: usize>(input: &[u8]) -> [u8; LEN] {
+    core::array::from_fn(|i| input.get(i).copied().unwrap_or(0))
+}
+
+/// The EVM has no flags. Those bits belong to x, and put it out of range.
+fn point<G: CurveGroup>(bytes: &[u8]) -> Result<Affine<G>, Error> {
+    Affine::from_uncompressed_slice(bytes)
+        .map_err(|error| if error == Error::InvalidFlags { Error::OutOfRange } else { error })
+}
+
+#[inline]
+fn output(point: G1Projective) -> [u8; 64] {
+    padded(&point.to_affine().to_uncompressed())
+}

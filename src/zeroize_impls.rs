@@ -1,0 +1,16 @@
+//! `zeroize`: a value is overwritten with its default, which is zero or the identity.
+
+use zeroize::DefaultIsZeroes;
+
+use crate::params::Modulus;
+use crate::{Affine, BnCurve, Bytes, CurveGroup, Fp, Fp2, Fp6, Fp12, Gt, MillerLoopOutput, Projective};
+
+impl<M: Modulus, const L: usize> DefaultIsZeroes for Fp<M, L> {}
+impl<C: BnCurve> DefaultIsZeroes for Fp2<C> {}
+impl<C: BnCurve> DefaultIsZeroes for Fp6<C> {}
+impl<C: BnCurve> DefaultIsZeroes for Fp12<C> {}
+impl<G: CurveGroup> DefaultIsZeroes for Affine<G> {}
+impl<G: CurveGroup> DefaultIsZeroes for Projective<G> {}
+impl<C: BnCurve> DefaultIsZeroes for Gt<C> {}
+impl<C: BnCurve> DefaultIsZeroes for MillerLoopOutput<C> {}
+impl<const SIZE: usize, const COUNT: usize> DefaultIsZeroes for Bytes<SIZE, COUNT> {}

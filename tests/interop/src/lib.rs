@@ -1,0 +1,6 @@
+//! neon-pairing beside arkworks and halo2curves, and under `bellman` and `group`'s own tests.
+#![cfg(test)]
+
+mod proofs;
+mod round_trips;
+mod suites;

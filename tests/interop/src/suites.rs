@@ -1,0 +1,21 @@
+//! `group`'s generic tests. `ff` has none to offer.
+
+use group::tests::{curve_tests, random_uncompressed_encoding_tests, random_wnaf_tests};
+
+macro_rules! suites {
+    ($($curve:ident)*) => {$(
+        mod $curve {
+            suites!(@group $curve g1 G1Projective);
+            suites!(@group $curve g2 G2Projective);
+        }
+    )*};
+    (@group $curve:ident $test:ident $group:ident) => {
+        #[test]
+        fn $test() {
+            super::curve_tests::<neon_pairing::$curve::$group>();
+            super::random_wnaf_tests::<neon_pairing::$curve::$group>();
+            super::random_uncompressed_encoding_tests::<neon_pairing::$curve::$group>();
+        }
+    };
+}
+suites!(bn254_nogami alt_bn128 bn446 bn462 bn638);

@@ -1,0 +1,131 @@
+//! BLS signatures.
+
+use neon_pairing::bls::{PossessionProof, PublicKey, SecretKey, Signature, verify_batch};
+use neon_pairing::prelude::*;
+use neon_pairing::{AltBn128, Bn638, Error, G1, G1Affine, G2Affine, hash};
+use sha2::{Sha256, Sha512};
+
+use crate::harness::{TestCurve, rng};
+
+on_every_curve!(signs_and_aggregates);
+
+type Key = SecretKey<AltBn128>;
+const INVALID: Result<(), Error> = Err(Error::InvalidSignature);
+
+fn keys<C: BnCurve>() -> [SecretKey<C>; 2] {
+    let rng = &mut rng();
+    [(); 2].map(|()| SecretKey::random(rng))
+}
+
+fn scalar<C: BnCurve>(key: &SecretKey<C>) -> C::Scalar {
+    C::Scalar::from_be_slice(&key.to_bytes()).unwrap()
+}
+
+fn signs_and_aggregates<C: TestCurve>() {
+    let [alice, bob] = &keys::<C>();
+    let (key, signature) = (alice.public_key(), alice.sign(b"one"));
+    assert_eq!(
+        (PublicKey::from_slice(&key.to_bytes()), Signature::from_slice(&signature.to_bytes())),
+        (Ok(key), Ok(signature))
+    );
+    assert_eq!(SecretKey::from_slice(&alice.to_bytes()).map(|again| again.public_key()), Ok(key));
+    assert_eq!([key.verify(b"one", &signature), key.verify(b"two", &signature)], [Ok(()), INVALID]);
+
+    let proven = [alice, bob].map(|secret| secret.public_key().verify_possession(&secret.prove_possession()).unwrap());
+    let shared = Signature::aggregate([&signature, &bob.sign(b"one")]).unwrap();
+    assert_eq!([shared.verify_shared(&proven, b"one"), shared.verify_shared(&proven[..1], b"one")], [Ok(()), INVALID]);
+    let batch: [(_, &[u8], _); 2] = [(&key, b"one", &signature), (proven[1].public_key(), b"two", &bob.sign(b"two"))];
+    assert_eq!(verify_batch(&batch, &mut rng()), Ok(()));
+}
+
+/// The expected keys are from Python's `hmac` and `hashlib`, by the draft's steps.
+#[test]
+fn keys_and_suites_stay_as_documented() {
+    let material: Vec<u8> = (0..32).collect();
+    let small = Key::derive(&material, b"info").unwrap();
+    assert_eq!(scalar(&small).to_string(), "0x0c46e2bb083a9a4f3311504db233dca69ba60d1ca76a36c9bef309e2c26146e1");
+    let hashed =
+        |message: &[u8], domain: &[u8]| hash::to_curve::<Sha256, G1<_>>(message, domain).unwrap() * scalar(&small);
+    assert_eq!(hashed(b"m", b"BLS_SIG_BN254G1_XMD:SHA-256_SVDW_RO_POP_"), small.sign(b"m").point().into());
+    let proof = hashed(&small.public_key().to_bytes(), b"BLS_POP_BN254G1_XMD:SHA-256_SVDW_RO_POP_");
+    assert_eq!(proof, small.prove_possession().point().into());
+
+    let large = SecretKey::<Bn638>::derive(&material, b"").unwrap();
+    assert!(scalar(&large).to_string().ends_with("c69c8a95075b1460943b35a87de91be3bddd1d633b5d9279"));
+    let hashed = hash::to_curve::<Sha512, G1<Bn638>>(b"m", b"BLS_SIG_BN638G1_XMD:SHA-512_SVDW_RO_POP_").unwrap();
+    assert_eq!(hashed * scalar(&large), large.sign(b"m").point().into());
+}
+
+#[test]
+fn aggregates_over_several_messages() {
+    let [alice, bob] = &keys::<AltBn128>();
+    let [a, b] = &[alice, bob].map(|secret| secret.public_key().verify_possession(&secret.prove_possession()).unwrap());
+    let both = Signature::aggregate([&alice.sign(b"one"), &bob.sign(b"two")]).unwrap();
+    assert_eq!(both.verify_distinct(&[(a.public_key(), b"one"), (b.public_key(), b"two")]), Ok(()));
+    assert_eq!(both.verify_distinct(&[(a.public_key(), b"two"), (b.public_key(), b"one")]), INVALID);
+    let three = Signature::aggregate([&both, &bob.sign(b"one")]).unwrap();
+    assert_eq!(three.verify_aggregate(&[(a, b"one"), (b, b"two"), (b, b"one")]), Ok(()));
+    assert_eq!(three.verify_aggregate(&[(a, b"one"), (b, b"two")]), INVALID);
+
+    let nothing = Signature::<AltBn128>::from(G1Affine::identity());
+    assert_eq!(a.public_key().verify(b"one", &nothing), INVALID);
+    let empty = [nothing.verify_shared(&[], b""), nothing.verify_aggregate(&[]), nothing.verify_distinct(&[])];
+    assert_eq!(empty, [Err(Error::EmptyList); 3]);
+    assert_eq!(verify_batch::<AltBn128, _>(&[], &mut rng()), Err(Error::EmptyList));
+    assert_eq!(Signature::<AltBn128>::aggregate([]), Err(Error::EmptyList));
+}
+
+#[test]
+fn refuses_identity_keys() {
+    let identity = G2Affine::<AltBn128>::identity();
+    assert_eq!([PublicKey::from_slice(&identity.to_bytes()), identity.try_into()], [Err(Error::IdentityKey); 2]);
+    assert_eq!(Key::from_slice(&[0; 32]).err(), Some(Error::IdentityKey));
+    assert_eq!(Key::derive(&[7; 31], b"").err(), Some(Error::ShortKeyMaterial { least: 32, found: 31 }));
+
+    // Two honest proofs, for keys that cancel.
+    let [secret, _] = keys::<AltBn128>();
+    let opposite = Key::from_slice(&(-scalar(&secret)).to_be_bytes()).unwrap();
+    let proven = [secret, opposite].map(|key| key.public_key().verify_possession(&key.prove_possession()).unwrap());
+    assert_eq!(Signature::from(G1Affine::identity()).verify_shared(&proven, b"any"), Err(Error::IdentityKey));
+}
+
+#[test]
+fn refuses_a_rogue_key() {
+    let [victim, attacker] = &keys::<AltBn128>();
+    let honest = victim.public_key();
+    let rogue = PublicKey::try_from((attacker.public_key().point() - honest.point()).to_affine()).unwrap();
+    let forged = attacker.sign(b"pay");
+    assert_eq!(forged.verify_distinct(&[(&honest, b"pay"), (&rogue, b"pay")]), Err(Error::RepeatedMessage));
+    let difference = (attacker.prove_possession().point() - victim.prove_possession().point()).to_affine();
+    for proof in [attacker.prove_possession().point(), difference] {
+        let proof = PossessionProof::from_slice(&proof.to_bytes()).unwrap();
+        assert_eq!(rogue.verify_possession(&proof).map(drop), INVALID);
+    }
+    // A signature on the key's own bytes is no proof.
+    let signed = PossessionProof::from_slice(&victim.sign(&honest.to_bytes()).to_bytes()).unwrap();
+    assert_eq!(honest.verify_possession(&signed).map(drop), INVALID);
+}
+
+#[test]
+fn errors_in_a_batch_do_not_cancel() {
+    let [secret, _] = &keys::<AltBn128>();
+    let (key, messages) = (secret.public_key(), [0, 1, 2, 3, 4, 5, 6].map(|byte| [byte]));
+    let mut signatures = messages.map(|message| secret.sign(&message));
+    let verify = |signatures: &[Signature<_>]| {
+        let batch: Vec<_> =
+            messages.iter().zip(signatures).map(|(message, signature)| (&key, &message[..], signature)).collect();
+        verify_batch(&batch, &mut rng())
+    };
+    assert_eq!(verify(&signatures), Ok(()));
+    signatures.swap(2, 6);
+    assert_eq!(verify(&signatures), INVALID);
+}
+
+#[test]
+fn a_secret_is_never_printed() {
+    fn is_wiped_on_drop<T: zeroize::ZeroizeOnDrop>(value: T) -> T {
+        value
+    }
+    let secret = is_wiped_on_drop(Key::random(&mut rng()));
+    assert_eq!([format!("{secret:?}"), format!("{secret:#?}")], ["SecretKey { .. }"; 2]);
+}

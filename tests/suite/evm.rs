@@ -1,0 +1,90 @@
+//! Ethereum's precompiles.
+
+use neon_pairing::alt_bn128::*;
+use neon_pairing::prelude::*;
+use neon_pairing::{Error, evm};
+
+use crate::harness::on_every_backend;
+use crate::reference::{Reference, big_endian};
+use crate::vectors::{hex, read};
+
+fn call(operation: &str, input: &[u8]) -> Result<Vec<u8>, Error> {
+    match operation {
+        "add" => evm::add(input).map(Vec::from),
+        "mul" => evm::mul(input).map(Vec::from),
+        _ => evm::pairing_check(input).map(Vec::from),
+    }
+}
+
+fn generators() -> (Vec<u8>, Vec<u8>) {
+    (G1Affine::generator().to_uncompressed().to_vec(), G2Affine::generator().to_uncompressed().to_vec())
+}
+
+#[test]
+fn pads_cuts_and_reduces() {
+    let ((p, q), r) = (generators(), Reference::of::<AltBn128>().r);
+    assert_eq!([call("add", &[]), call("mul", &[]), call("mul", &p)], [(); 3].map(|()| Ok(vec![0; 64])));
+    assert_eq!(
+        [call("add", &p), call("add", &[&p[..], &[0; 64], &[0xff; 9]].concat())],
+        [Ok(p.clone()), Ok(p.clone())]
+    );
+    assert_eq!(call("mul", &[p.clone(), big_endian(&(2 * &r + 1), 32), vec![0xff]].concat()), Ok(p.clone()));
+    // A short scalar is padded on the right.
+    let shifted = G1Affine::generator() * Fr::from(2).pow_vartime([248]);
+    assert_eq!(call("mul", &[&p[..], &[1]].concat()), Ok(shifted.to_affine().to_uncompressed().to_vec()));
+
+    let term = [p, q].concat();
+    assert_eq!([call("pairing", &[]), call("pairing", &term)], [1, 0].map(|word| Ok(big_endian(&word.into(), 32))));
+    assert_eq!(call("pairing", &term[..191]), Err(Error::NotAMultiple { unit: 192, found: 191 }));
+}
+
+#[test]
+fn refuses_the_flags_of_other_formats() {
+    let (p, q) = generators();
+    for flags in [0x40, 0x80, 0xc0] {
+        let flagged = |bytes: &[u8]| [&[bytes[0] | flags], &bytes[1..]].concat();
+        for (operation, input) in [
+            ("add", [flagged(&p), p.clone()]),
+            ("add", [p.clone(), flagged(&p)]),
+            ("add", [flagged(&[0; 64]), p.clone()]),
+            ("mul", [flagged(&p), vec![0; 32]]),
+            ("pairing", [flagged(&p), q.clone()]),
+            ("pairing", [p.clone(), flagged(&q)]),
+            ("pairing", [vec![0; 64], flagged(&[0; 128])]),
+        ] {
+            assert_eq!(call(operation, &input.concat()), Err(Error::OutOfRange), "{operation} with {flags:#x}");
+        }
+    }
+}
+
+/// More terms than are decoded at a time. A fault in the last one still counts.
+#[test]
+fn long_products() {
+    let (p, q) = generators();
+    let last = (G1Affine::generator() * -Fr::from(34)).to_affine().to_uncompressed();
+    let mut input = [[p, q.clone()].concat().repeat(34), last.to_vec(), q].concat();
+    assert_eq!(call("pairing", &input).unwrap()[31], 1);
+    assert_eq!(call("pairing", &input[192..]).unwrap()[31], 0);
+    *input.last_mut().unwrap() ^= 1;
+    assert_eq!(call("pairing", &input), Err(Error::NotOnCurve));
+}
+
+#[test]
+#[ignore = "needs NEON_PAIRING_VECTORS"]
+fn vectors() {
+    on_every_backend(|| {
+        for (operation, name) in [("add", "Add"), ("mul", "ScalarMul"), ("pairing", "Pairing")] {
+            let file = read(&format!("ethereum/bn256{name}.json"));
+            assert!(file[0].is_object());
+            for test in file.as_array().unwrap() {
+                assert_eq!(call(operation, &hex(&test["Input"])), Ok(hex(&test["Expected"])), "{}", test["Name"]);
+            }
+        }
+        let file = read("ethereum/ethtests_named.json");
+        assert!(file["vectors"][0].is_object());
+        for test in file["vectors"].as_array().unwrap() {
+            let expected = (!test["expected"].is_null()).then(|| hex(&test["expected"]));
+            assert_eq!(call(test["op"].as_str().unwrap(), &hex(&test["input"])).ok(), expected, "{}", test["name"]);
+        }
+    });
+}

@@ -1,0 +1,5 @@
+//! The papers' methods, against `num-bigint` and the default path.
+
+mod coordinates;
+mod measuring;
+mod pairings;
