@@ -1,4 +1,4 @@
-//! Sets `cfg(has_neon)` and `cfg(has_umaal)` where the NEON back end and ARMv7's scalar kernels can be assembled.
+//! Sets `cfg(has_neon)`, `cfg(has_umaal)` and `cfg(has_adx)` where those kernels can be assembled.
 //!
 //! Stable Rust does not show 32-bit ARM's architecture level to `cfg`, so the target's name has to tell.
 
@@ -6,7 +6,7 @@ use std::env::var;
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
-    println!("cargo::rustc-check-cfg=cfg(has_neon, has_umaal)");
+    println!("cargo::rustc-check-cfg=cfg(has_neon, has_umaal, has_adx)");
     println!(r#"cargo::rustc-check-cfg=cfg(neon_pairing_backend, values("portable", "neon"))"#);
 
     let cfg = |name: &str| var(format!("CARGO_CFG_{name}")).unwrap_or_default();
@@ -28,6 +28,9 @@ fn main() {
     match cfg("NEON_PAIRING_BACKEND").as_str() {
         "portable" => {}
         "" | "neon" if has_neon => println!("cargo::rustc-cfg=has_neon"),
+        "" if cfg("TARGET_ARCH") == "x86_64" && cfg("TARGET_POINTER_WIDTH") == "64" => {
+            println!("cargo::rustc-cfg=has_adx")
+        }
         "" => {}
         "neon" => println!("cargo::error=neon_pairing_backend is \"neon\", but {target} has no NEON back end"),
         other => println!("cargo::error=neon_pairing_backend is \"{other}\": expected \"portable\" or \"neon\""),

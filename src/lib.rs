@@ -28,6 +28,8 @@ pub mod methods;
 #[path = "pairing/mod.rs"]
 mod optimal_ate;
 mod optional;
+#[cfg(feature = "alloc")]
+mod parallel;
 #[macro_use]
 mod params;
 #[cfg(test)]
@@ -47,6 +49,8 @@ pub use curve::{
 pub use dynamic::{DynCurve, Encoded, GroupName};
 pub use error::Error;
 pub use field::{BnField, Fp, Fp2, Fp6, Fp12};
+#[cfg(feature = "alloc")]
+pub use optimal_ate::batch::pairing_batch;
 pub use optimal_ate::{FinalExponent, G2Prepared, Gt, MillerLoopOutput, pairing, pairing_low_stack, pairing_product};
 pub use params::{BaseModulus, BnCurve, ScalarModulus, alt_bn128, bn254_nogami, bn446, bn462, bn638};
 #[doc(inline)]

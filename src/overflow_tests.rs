@@ -158,3 +158,12 @@ fn finds_too_large_a_value() {
     let grown = || (0..2).fold(unknown(), |a, _| a.times::<4>().carry().eval());
     product(&grown(), &grown()).reduce();
 }
+
+#[test]
+#[cfg(target_pointer_width = "64")]
+#[should_panic(expected = "a scalar reduction's estimate may fail")]
+fn finds_too_large_a_scalar_sum() {
+    enter(&Derived::<Bn254Nogami>::P, 1);
+    // In NEON's limbs this cancels.
+    (0..31).fold(product(&unknown(), &unknown()), |sum, _| (&sum - &sum).eval()).reduce();
+}

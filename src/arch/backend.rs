@@ -1,9 +1,9 @@
 //! Choosing a back end.
 
 use core::fmt;
-#[cfg(has_neon)]
-use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
+use super::cpu;
 use crate::Error;
 
 /// An implementation of the field arithmetic. All of them give the same results.
@@ -14,38 +14,29 @@ use crate::Error;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Backend {
-    /// Scalar code for every CPU: plain Rust, and on ARMv7 a multiplier in assembly.
+    /// Scalar code for every CPU, with a multiplier in assembly on ARM.
     Portable,
     /// NEON on 64-bit ARM.
     Aarch64Neon,
     /// NEON on 32-bit ARM.
     Armv7Neon,
+    /// MULX and ADX on x86-64.
+    X86_64Adx,
 }
 
-#[cfg(has_neon)]
-static PORTABLE_WAS_CHOSEN: AtomicBool = AtomicBool::new(false);
-
 impl Backend {
-    #[cfg(has_neon)]
-    const NEON: Self = if cfg!(target_arch = "aarch64") { Self::Aarch64Neon } else { Self::Armv7Neon };
-
-    /// The back end in use: NEON where the CPU has it, unless [`activate`](Self::activate) chose another.
+    /// The back end in use: the fastest for this CPU, unless [`activate`](Self::activate) chose another.
     #[inline]
     pub fn active() -> Self {
-        #[cfg(has_neon)]
-        if !PORTABLE_WAS_CHOSEN.load(Relaxed) && cpu_has_neon() {
-            return Self::NEON;
+        match cpu::ACCELERATED {
+            Some(accelerated) if is_accelerated() => accelerated,
+            _ => Self::Portable,
         }
-        Self::Portable
     }
 
     /// Every back end that this build can run on this CPU.
     pub fn available() -> impl Iterator<Item = Self> {
-        #[cfg(has_neon)]
-        let neon = cpu_has_neon().then_some(Self::NEON);
-        #[cfg(not(has_neon))]
-        let neon = None;
-        [Self::Portable].into_iter().chain(neon)
+        [Self::Portable].into_iter().chain(cpu::ACCELERATED.filter(|_| cpu::can_accelerate()))
     }
 
     /// Makes the whole process use this back end, for benchmarks and tests. Existing values stay valid.
@@ -57,10 +48,41 @@ impl Backend {
         if !Self::available().any(|backend| backend == self) {
             return Err(Error::BackendUnavailable(self));
         }
-        #[cfg(has_neon)]
-        PORTABLE_WAS_CHOSEN.store(self == Self::Portable, Relaxed);
+        CHOICE.store(if self == Self::Portable { PORTABLE } else { ACCELERATED }, Relaxed);
         Ok(())
     }
+
+    #[cfg(any(has_neon, feature = "methods"))]
+    pub(crate) const fn is_neon(self) -> bool {
+        matches!(self, Self::Aarch64Neon | Self::Armv7Neon)
+    }
+}
+
+/// A target has at most one back end besides the portable one. Only a CPU that can run it gets `ACCELERATED`.
+static CHOICE: AtomicU8 = AtomicU8::new(UNDECIDED);
+const UNDECIDED: u8 = 0;
+const PORTABLE: u8 = 1;
+const ACCELERATED: u8 = 2;
+
+/// Unlike [`Backend::active`], it makes no call, which would cost a small kernel its registers.
+#[cfg(has_adx)]
+#[inline(always)]
+pub fn accelerated_was_chosen() -> bool {
+    CHOICE.load(Relaxed) == ACCELERATED
+}
+
+#[inline(always)]
+fn is_accelerated() -> bool {
+    #[cold]
+    fn decide() -> bool {
+        let choice = if cpu::can_accelerate() && !cpu::prefers_scalar() { ACCELERATED } else { PORTABLE };
+        // A choice that another thread has made meanwhile stands.
+        #[cfg(target_has_atomic = "8")]
+        let choice = CHOICE.compare_exchange(UNDECIDED, choice, Relaxed, Relaxed).err().unwrap_or(choice);
+        choice == ACCELERATED
+    }
+    let choice = CHOICE.load(Relaxed);
+    choice == ACCELERATED || choice == UNDECIDED && decide()
 }
 
 impl fmt::Display for Backend {
@@ -69,35 +91,9 @@ impl fmt::Display for Backend {
             Self::Portable => "portable",
             Self::Aarch64Neon => "aarch64-neon",
             Self::Armv7Neon => "armv7-neon",
+            Self::X86_64Adx => "x86-64-adx",
         })
     }
-}
-
-#[cfg(has_neon)]
-#[inline]
-fn cpu_has_neon() -> bool {
-    cfg!(any(target_arch = "aarch64", neon_pairing_backend = "neon")) || system_reports_neon()
-}
-
-#[cfg(all(has_neon, target_arch = "arm", any(target_os = "linux", target_os = "android")))]
-fn system_reports_neon() -> bool {
-    use core::sync::atomic::AtomicU8;
-
-    const HWCAP_NEON: libc::c_ulong = 1 << 12;
-    const UNKNOWN: u8 = 2;
-    static ANSWER: AtomicU8 = AtomicU8::new(UNKNOWN);
-
-    if ANSWER.load(Relaxed) == UNKNOWN {
-        // SAFETY: `getauxval` only reads the auxiliary vector, and returns zero for a key that is absent.
-        let capabilities = unsafe { libc::getauxval(libc::AT_HWCAP) };
-        ANSWER.store(u8::from(capabilities & HWCAP_NEON != 0), Relaxed);
-    }
-    ANSWER.load(Relaxed) == 1
-}
-
-#[cfg(all(has_neon, not(all(target_arch = "arm", any(target_os = "linux", target_os = "android")))))]
-fn system_reports_neon() -> bool {
-    false
 }
 
 /// Calls `$function` with the active back end modulo `$modulus` in the place of `_`.
@@ -111,7 +107,7 @@ macro_rules! dispatch {
             $crate::Backend::Aarch64Neon | $crate::Backend::Armv7Neon => {
                 $function::<$crate::params::NeonFor<$modulus> $(, $generic)*>($($argument),*)
             }
-            _ => $function::<$crate::params::PortableFor<$modulus> $(, $generic)*>($($argument),*),
+            _ => $function::<$crate::params::ScalarFor<$modulus> $(, $generic)*>($($argument),*),
         }
     };
 }

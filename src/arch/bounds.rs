@@ -1,4 +1,4 @@
-//! A stand-in back end that carries worst-case bounds in place of values, and panics where NEON could overflow.
+//! A stand-in back end that carries worst-case bounds in place of values, and panics where a real one could overflow.
 //!
 //! The kernels wrap around, so only the true value of an operand or a column has to fit. Each value is therefore kept as
 //! a linear or bilinear form in independent unknowns, in which Karatsuba's terms cancel as they do in the limbs.
@@ -26,8 +26,16 @@ pub struct Bounds<C>(PhantomData<C>);
 #[derive(Clone, Copy)]
 pub struct Pair(Handle<Linear>);
 
+/// Beside the forms, a bound for the 64-bit scalar back end, where nothing cancels. It is in units of mR.
 #[derive(Clone, Copy)]
-pub struct Wide(Handle<Bilinear>);
+pub struct Wide(Handle<Bilinear>, f64);
+
+impl Wide {
+    fn check_scalar_reduction(&self) {
+        #[cfg(target_pointer_width = "64")]
+        assert!(self.1 <= super::scalar::MOST_EXCESS as f64, "a scalar reduction's estimate may fail");
+    }
+}
 
 fn unknown(sizes: [Size; 2]) -> Pair {
     static PAIRS: AtomicUsize = AtomicUsize::new(0);
@@ -69,6 +77,12 @@ impl Stepwise for Pair {
 
 impl Stepwise for Wide {
     fn apply<O: Operation>(&mut self, term: &Self) {
+        self.1 = match O::STEP {
+            Step::Add | Step::Subtract => self.1 + term.1,
+            Step::Times(factor) => self.1 * f64::from(factor),
+            Step::Negate => self.1,
+            _ => self.1 * f64::from(Setting::current().xi + 1),
+        };
         self.0 = Handle::new(match O::STEP {
             Step::Xi | Step::XiLessOne | Step::XiConjugate => {
                 let [a, b] = self.0.get().each_ref().map(|lane| Setting::current().prepare_for_xi(lane));
@@ -131,19 +145,24 @@ impl<C: BnCurve> Arithmetic for Bounds<C> {
             _ => [a0.clone().plus(-1.0, a1).product(&a0.clone().plus(1.0, a1)), a1.product(&a0.times(2.0))]
                 .map(|lane| lane.times(if KIND == NEGATED_SQUARE { -1.0 } else { 1.0 })),
         };
-        Wide(Handle::new(lanes))
+        // Both factors are below 4m, and 4m < R.
+        Wide(Handle::new(lanes), 4.0)
     }
 
     fn multiply_add<const KIND: u8>(sum: &Self::Wide, a: &Self::Pair, b: &Self::Pair) -> Self::Wide {
-        Wide(Handle::new(linear_step(Step::Add, &sum.0.get(), &Self::multiply::<KIND>(a, b).0.get())))
+        let mut total = *sum;
+        total.apply::<super::steps::Add>(&Self::multiply::<KIND>(a, b));
+        total
     }
 
     fn reduce<const LARGE: bool>(wide: &Self::Wide) -> Self::Pair {
+        wide.check_scalar_reduction();
         wide.0.get().iter().for_each(|lane| Setting::current().check_reduction(lane, Size::default(), LARGE));
         reduced()
     }
 
     fn reduce_add(wide: &Self::Wide, addend: &Self::Pair) -> Self::Pair {
+        wide.check_scalar_reduction();
         wide.0
             .get()
             .iter()

@@ -49,7 +49,7 @@ impl From<Choice> for Mask {
 
 #[cfg(any(target_arch = "aarch64", target_arch = "arm", target_arch = "x86", target_arch = "x86_64"))]
 #[inline(always)]
-fn opaque(mut value: isize) -> isize {
+pub fn opaque(mut value: isize) -> isize {
     // SAFETY: the template is a comment, so nothing runs.
     unsafe { core::arch::asm!("/* {0} */", inout(reg) value, options(pure, nomem, nostack, preserves_flags)) };
     value
@@ -57,6 +57,6 @@ fn opaque(mut value: isize) -> isize {
 
 #[cfg(not(any(target_arch = "aarch64", target_arch = "arm", target_arch = "x86", target_arch = "x86_64")))]
 #[inline(always)]
-fn opaque(value: isize) -> isize {
+pub fn opaque(value: isize) -> isize {
     core::hint::black_box(value)
 }

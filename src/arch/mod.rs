@@ -4,15 +4,21 @@
 #[cfg(feature = "methods")]
 pub mod alternatives;
 mod backend;
+mod cpu;
 mod limb_count;
 mod mask;
+#[cfg(any(target_pointer_width = "32", feature = "methods"))]
 mod multiplier;
 #[cfg(has_neon)]
 pub mod neon;
+#[cfg(any(target_pointer_width = "32", feature = "methods"))]
 mod portable;
 #[cfg(has_neon)]
 mod radix;
-#[cfg(any(not(has_umaal), feature = "methods"))]
+mod residues;
+#[cfg(target_pointer_width = "64")]
+mod scalar;
+#[cfg(any(all(target_pointer_width = "32", not(has_umaal)), feature = "methods"))]
 mod sos;
 #[cfg(feature = "methods")]
 mod stack;
@@ -23,18 +29,22 @@ pub mod words;
 
 #[cfg(test)]
 pub mod bounds;
-#[cfg(test)]
+#[cfg(all(test, any(target_pointer_width = "32", feature = "methods")))]
 mod multiplier_tests;
 
 pub use backend::Backend;
 pub(crate) use backend::dispatch;
 pub use limb_count::limb_count;
 pub use mask::Mask;
+#[cfg(any(target_pointer_width = "32", feature = "methods"))]
 pub use multiplier::{Multiplier, Native};
-pub use portable::Portable;
+#[cfg(target_pointer_width = "32")]
+pub use portable::Portable as Scalar;
+#[cfg(target_pointer_width = "64")]
+pub use scalar::Scalar;
 use steps::{Steps, Terms};
 #[cfg(feature = "methods")]
-pub use {sos::Sos, stack::stack_use};
+pub use {portable::Portable, sos::Sos, stack::stack_use};
 
 use crate::params::{BnCurve, Constant};
 
@@ -67,6 +77,10 @@ pub trait Arithmetic: Copy + 'static {
 
     /// Whether two products cost no more than one.
     const HAS_LANES: bool = true;
+
+    /// Whether [`multiply_single`](Self::multiply_single) costs less than its half of a product and a reduction, and
+    /// sums do not grow.
+    const PREFERS_SINGLES: bool = false;
 
     /// Reads two reduced residues in the Montgomery form that `Fp` stores.
     fn import(words: [&[u64]; 2]) -> Self::Pair;

@@ -1,6 +1,7 @@
 //! The products and reductions under the portable back end.
 
-use super::portable::Residue;
+use super::residues::Residue;
+use super::words::{self, Double, Montgomery};
 use crate::params::Modulus;
 
 /// Two factors.
@@ -43,7 +44,23 @@ pub trait Multiplier: Copy + Send + Sync + 'static {
     }
 }
 
-/// The multiplier of a default build.
+impl<const L: usize> Residue for Double<L> {
+    const ZERO: Self = [[0; L]; 2];
+
+    #[inline]
+    fn add<M: Modulus>(&mut self, other: &Self) {
+        let carry = words::add(&mut self[0], &other[0], false);
+        Montgomery::<M, L>::add(&mut self[1], &other[1], carry);
+    }
+
+    #[inline]
+    fn subtract<M: Modulus>(&mut self, other: &Self) {
+        let borrow = words::subtract(&mut self[0], &other[0], false);
+        Montgomery::<M, L>::subtract(&mut self[1], &other[1], borrow);
+    }
+}
+
+/// The multiplier of a default build for a 32-bit CPU.
 #[cfg(has_umaal)]
 pub type Native = super::umaal::Umaal;
 #[cfg(not(has_umaal))]

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 
 use super::Multiplier;
-use super::portable::Residue;
+use super::residues::Residue;
 use crate::params::Modulus;
 use crate::testing::{Odd, big, seeded};
 use crate::*;

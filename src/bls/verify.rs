@@ -10,7 +10,9 @@ use rand_core::CryptoRng;
 
 use super::suite::{POSSESSION, SIGNATURE, hash_to_g1};
 use super::{PossessionProof, ProvenKey, PublicKey, Signature};
-use crate::{BnCurve, BnField, BnGroup, Error, G1Affine, G1Projective, G2Affine, G2Projective, MillerLoopOutput};
+use crate::{
+    BnCurve, BnField, BnGroup, Error, G1Affine, G1Projective, G2Affine, G2Projective, MillerLoopOutput, parallel,
+};
 
 /// Whether e(signature, generator) is the product of e(hash, key).
 fn check<'a, C: BnCurve>(
@@ -66,7 +68,7 @@ impl<C: BnCurve> Signature<C> {
     ///
     /// [`Error::InvalidSignature`] or [`Error::EmptyList`].
     pub fn verify_aggregate(&self, signed: &[(&ProvenKey<C>, &[u8])]) -> Result<(), Error> {
-        let hashes: Vec<_> = signed.iter().map(|(_, message)| hash_to_g1(SIGNATURE, message)).collect();
+        let hashes = parallel::map(signed.len(), |index| hash_to_g1(SIGNATURE, signed[index].1));
         check(&self.0, &hashes, signed.iter().map(|(key, _)| &key.0))
     }
 
@@ -79,7 +81,7 @@ impl<C: BnCurve> Signature<C> {
         if signed.iter().map(|(_, message)| message).collect::<BTreeSet<_>>().len() < signed.len() {
             return Err(Error::RepeatedMessage);
         }
-        let hashes: Vec<_> = signed.iter().map(|(_, message)| hash_to_g1(SIGNATURE, message)).collect();
+        let hashes = parallel::map(signed.len(), |index| hash_to_g1(SIGNATURE, signed[index].1));
         check(&self.0, &hashes, signed.iter().map(|(key, _)| *key))
     }
 }
@@ -114,9 +116,7 @@ pub fn verify_batch<C: BnCurve, R: CryptoRng + ?Sized>(
     };
     let weights: Vec<_> = batch.iter().map(weight).collect();
     let signatures: Vec<_> = batch.iter().map(|(_, _, signature)| signature.0).collect();
-    let weighted =
-        |((_, message, _), weight): (&(_, &[u8], _), _)| hash_to_g1::<C>(SIGNATURE, message).mul_vartime(weight);
-    let hashes: Vec<_> = batch.iter().zip(&weights).map(weighted).collect();
+    let hashes = parallel::map(batch.len(), |i| hash_to_g1::<C>(SIGNATURE, batch[i].1).mul_vartime(&weights[i]));
     let sum = G1Projective::msm_vartime(&signatures, &weights)?;
     check(&sum.to_affine(), &hashes, batch.iter().map(|(key, _, _)| *key))
 }

@@ -11,7 +11,7 @@ use crate::arch::{Arithmetic, Mask, words};
 use crate::field::{Coordinate, Element};
 #[cfg(has_neon)]
 use crate::params::NeonFor;
-use crate::params::{BaseModulus, BnCurve, Constant, Derived, Int, PortableFor};
+use crate::params::{BaseModulus, BnCurve, Constant, Derived, Int, ScalarFor};
 
 const COMBS: usize = 4;
 const TEETH: usize = 5;
@@ -19,7 +19,7 @@ const TEETH: usize = 5;
 /// The top tooth's multiple, plus or minus each other's. Bit j of the index is set where tooth j is added.
 type Comb<B, T> = [<T as Multiplicand>::Lazy<B>; 1 << (TEETH - 1)];
 
-type Portable<T> = PortableFor<BaseModulus<<T as Multiplicand>::Curve>>;
+type OnWords<T> = ScalarFor<BaseModulus<<T as Multiplicand>::Curve>>;
 #[cfg(has_neon)]
 type Neon<T> = NeonFor<BaseModulus<<T as Multiplicand>::Curve>>;
 
@@ -53,7 +53,7 @@ pub struct FixedBase<T: BnGroup>(Combs<T>);
 
 #[derive(Clone)]
 enum Combs<T: Multiplicand> {
-    Portable([Comb<Portable<T>, T>; COMBS]),
+    OnWords([Comb<OnWords<T>, T>; COMBS]),
     #[cfg(has_neon)]
     Neon([Comb<Neon<T>, T>; COMBS]),
 }
@@ -62,16 +62,16 @@ impl<T: BnGroup> FixedBase<T> {
     /// Builds the table, in constant time.
     pub fn new(base: &T) -> Self {
         #[cfg(has_neon)]
-        if crate::Backend::active() != crate::Backend::Portable {
+        if crate::Backend::active().is_neon() {
             return Self(Combs::Neon(combs::<Neon<T>, T>(base)));
         }
-        Self(Combs::Portable(combs::<Portable<T>, T>(base)))
+        Self(Combs::OnWords(combs::<OnWords<T>, T>(base)))
     }
 
     /// The base times `scalar`, in constant time.
     pub fn mul(&self, scalar: &T::Scalar) -> T {
         match &self.0 {
-            Combs::Portable(combs) => multiply::<Portable<T>, T>(combs.each_ref(), scalar),
+            Combs::OnWords(combs) => multiply::<OnWords<T>, T>(combs.each_ref(), scalar),
             #[cfg(has_neon)]
             Combs::Neon(combs) => multiply::<Neon<T>, T>(combs.each_ref(), scalar),
         }
@@ -86,7 +86,7 @@ impl<T: BnGroup> fmt::Debug for FixedBase<T> {
 
 /// The generator's table for each back end, built on first use. One comb at a time needs a quarter of the stack.
 pub struct GeneratorTable<T: Multiplicand> {
-    portable: [Once<Comb<Portable<T>, T>>; COMBS],
+    on_words: [Once<Comb<OnWords<T>, T>>; COMBS],
     #[cfg(has_neon)]
     neon: [Once<Comb<Neon<T>, T>>; COMBS],
 }
@@ -95,7 +95,7 @@ impl<T: Multiplicand> GeneratorTable<T> {
     /// For the curve's static.
     pub const fn empty() -> Self {
         Self {
-            portable: [const { Once::new() }; COMBS],
+            on_words: [const { Once::new() }; COMBS],
             #[cfg(has_neon)]
             neon: [const { Once::new() }; COMBS],
         }
@@ -103,10 +103,10 @@ impl<T: Multiplicand> GeneratorTable<T> {
 
     pub(crate) fn mul(&self, scalar: &T::Scalar) -> T {
         #[cfg(has_neon)]
-        if crate::Backend::active() != crate::Backend::Portable {
+        if crate::Backend::active().is_neon() {
             return Self::run::<Neon<T>>(&self.neon, scalar);
         }
-        Self::run::<Portable<T>>(&self.portable, scalar)
+        Self::run::<OnWords<T>>(&self.on_words, scalar)
     }
 
     fn run<B: Arithmetic<Curve = T::Curve>>(cells: &[Once<Comb<B, T>>; COMBS], scalar: &T::Scalar) -> T {

@@ -155,6 +155,7 @@ impl<L: Lattice> Split<L> {
 }
 
 /// `sum += a·b`, dropping what does not fit.
+#[inline]
 fn add_product(sum: &mut [u64], a: &[u64], b: &[u64]) {
     for (i, factor) in a.iter().enumerate() {
         let mut carry = 0;

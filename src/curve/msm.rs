@@ -8,6 +8,7 @@ mod neighbours;
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use ff::Field;
 use group::{CurveAffine, Group};
@@ -19,15 +20,17 @@ use super::lattice::{Lattice, Part, Split};
 use super::multiply::multiply_vartime;
 use super::projective::Scalar;
 use super::{Affine, CurveGroup, LazyGroup, LazyPoint, Projective};
-use crate::Error;
 use crate::arch::words::bits;
 use crate::arch::{Arithmetic, dispatch};
 use crate::field::Coordinate;
 use crate::field::lazy::Expression;
 use crate::params::BaseModulus;
+use crate::{Error, parallel};
 
 /// Below this many terms, separate multiplications are faster.
 const LEAST_TERMS: usize = 6;
+/// Fewer terms than this are not worth a thread.
+const LEAST_SHARE: usize = 32;
 /// How many sorted points are added up at a time. They stay in the cache.
 const SLICE: usize = 2048;
 pub const WIDEST_WINDOW: usize = 18;
@@ -35,7 +38,7 @@ pub const WIDEST_WINDOW: usize = 18;
 impl<G: CurveGroup> Projective<G> {
     /// Σ scalars\[i\]·points\[i\]. **The time depends on the points and the scalars**, which must be public.
     ///
-    /// The memory grows in step with the input. Needs the feature `alloc`.
+    /// The memory grows in step with the input. Needs the feature `alloc`. With `rayon` it uses every core.
     ///
     /// ```
     /// use neon_pairing::{alt_bn128::*, prelude::*};
@@ -62,7 +65,10 @@ impl<G: CurveGroup> Projective<G> {
         if points.len() != scalars.len() {
             return Err(Error::CountMismatch { points: points.len(), scalars: scalars.len() });
         }
-        Ok(dispatch!(BaseModulus<G::Curve>, run::<_, G>(points, scalars)))
+        let share = |range: Range<usize>| {
+            dispatch!(BaseModulus<G::Curve>, run::<_, G>(&points[range.clone()], &scalars[range]))
+        };
+        Ok(parallel::shares(points.len(), LEAST_SHARE, share).into_iter().reduce(|a, b| a + b).unwrap_or_default())
     }
 }
 

@@ -10,7 +10,7 @@ use super::lazy::{OneResidue, Pair, Single};
 use super::power::prime_power;
 use super::{BnField, Coordinate, Element, MAX_WORDS, Timing, invert, legendre};
 use crate::arch::words::{self, Montgomery};
-use crate::arch::{Arithmetic, Mask, Multiplier, Native, dispatch};
+use crate::arch::{Arithmetic, Mask, Scalar, dispatch};
 use crate::params::{BytesOf, Constant, Int, Modulus};
 
 /// An integer modulo one of a curve's primes, in `LIMBS` 64-bit words.
@@ -60,11 +60,11 @@ impl<M: Modulus, const L: usize> Fp<M, L> {
 
     /// Reduces any `L` words.
     pub(super) fn from_words(integer: &[u64; L]) -> Self {
-        Self(Native::multiply_reduced::<M, L>(&Self::RADIX.0, integer), PhantomData)
+        Self(Scalar::<M, L>::product(&Self::RADIX.0, integer), PhantomData)
     }
 
     pub(super) fn to_words(self) -> [u64; L] {
-        Native::reduce::<M, L>(&[self.0, [0; L]])
+        Scalar::<M, L>::over_radix(&self.0)
     }
 
     #[inline]
@@ -86,10 +86,10 @@ impl<M: Modulus, const L: usize> Fp<M, L> {
         Self::ZERO.minus(self)
     }
 
-    /// A single product does not repay the change to NEON's limbs, so it takes the portable kernel.
+    /// A single product does not repay the change to NEON's limbs, so it takes the scalar kernel.
     #[inline]
     fn times(&self, other: &Self) -> Self {
-        Self(Native::multiply_reduced::<M, L>(&self.0, &other.0), PhantomData)
+        Self(Scalar::<M, L>::product(&self.0, &other.0), PhantomData)
     }
 }
 

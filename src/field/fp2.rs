@@ -8,7 +8,7 @@ use super::extension::{extension, field_items};
 use super::lazy::{Pair, TwoResidues, WideExpression, product, square};
 use crate::arch::Arithmetic;
 use crate::field::Element;
-use crate::params::{BaseModulus, BnCurve, Constant, Imaginary, PortableFor};
+use crate::params::{BaseModulus, BnCurve, Constant, Imaginary, ScalarFor};
 
 /// c0 + c1·i with i² = −1: the field of G2's coordinates. Its other methods are those of [`Field`].
 #[derive(Clone, Copy, Debug, Default)]
@@ -22,7 +22,7 @@ pub struct Fp2<C: BnCurve> {
 extension!(Fp2 over C::Fp: c0, c1; "{} + {}·i");
 
 /// A single product does not repay the change to NEON's limbs.
-type Direct<C> = PortableFor<BaseModulus<C>>;
+type Direct<C> = ScalarFor<BaseModulus<C>>;
 
 impl<C: BnCurve> Fp2<C> {
     /// ξ, which is neither a square nor a cube and defines the tower.

@@ -41,8 +41,8 @@ pub fn power<T: Copy, const ODD_POWERS: usize>(
 
 pub fn prime_power<B: Arithmetic, F: Element>(base: &F, exponent: &[u64]) -> F {
     if !B::HAS_LANES {
-        let multiply = |a: &Single<B>, b: &Single<B>| Single::new(B::multiply_single(&a.0, &b.0));
-        return power::<_, 8>(&base.import(), exponent, |a| multiply(a, a), multiply).map_or(F::ONE, |a| F::export(&a));
+        return power::<Single<B>, 8>(&base.import(), exponent, |a| a.mul(a), Single::mul)
+            .map_or(F::ONE, |a| F::export(&a));
     }
     let square = |a: &Pair<B>| lane_squares(a).reduce();
     power::<_, 8>(&Pair::import([base, base]), exponent, square, |a, b| lanes(a, b).reduce())

@@ -7,9 +7,8 @@ use super::miller::finish;
 use crate::arch::{Arithmetic, dispatch};
 use crate::curve::{G1Affine, G2Affine};
 use crate::field::Timing;
-use crate::field::lazy::LazyFp12;
 use crate::optimal_ate::affine::{AffineWalk, Batch, Member};
-use crate::optimal_ate::lines::{Move, Schedule};
+use crate::optimal_ate::batch::{affine, in_step};
 use crate::optimal_ate::miller_loop::absorb_normalized_line;
 use crate::optimal_ate::{Gt, miller_loop};
 use crate::params::{BaseModulus, BnCurve};
@@ -17,15 +16,11 @@ use crate::params::{BaseModulus, BnCurve};
 type Terms<C> = [(G1Affine<C>, G2Affine<C>)];
 
 /// Each term's pairing. The loops run in step, and share one inversion in each step.
+///
+/// [`pairing_batch`](crate::pairing_batch) does the same for long lists.
 pub fn affine_pairings<C: BnCurve>(terms: &[(G1Affine<C>, G2Affine<C>)]) -> Vec<Gt<C>> {
-    fn run<B: Arithmetic>(terms: &Terms<B::Curve>) -> Vec<Gt<B::Curve>> {
-        let members = &mut vec![Member::<B>::blank(); terms.len()];
-        let mut batch = Batch::new(members, terms.iter().map(|(p, q)| (p, q)));
-        in_step(terms.len(), |values, next| {
-            batch.step(next, |index, line, factors| absorb_normalized_line(&mut values[index], line, factors));
-        })
-    }
-    dispatch!(BaseModulus<C>, run::<_>(terms))
+    let terms: Vec<_> = terms.iter().map(|(p, q)| (p, q)).collect();
+    dispatch!(BaseModulus<C>, affine::<_>(&terms))
 }
 
 /// The pairing of each point with `q`, whose walk is taken once. Acar calls `q` the first argument.
@@ -53,16 +48,4 @@ pub fn affine_product<C: BnCurve>(terms: &[(G1Affine<C>, G2Affine<C>)]) -> Gt<C>
         finish::<B>(miller_loop::run(&mut [Some(Batch::new(members, terms.iter().map(|(p, q)| (p, q))))]))
     }
     dispatch!(BaseModulus<C>, run::<_>(terms))
-}
-
-/// `count` loops side by side. `absorb` multiplies each one's value by its next line.
-fn in_step<B: Arithmetic>(count: usize, mut absorb: impl FnMut(&mut [Option<LazyFp12<B>>], Move)) -> Vec<Gt<B::Curve>> {
-    let mut values = vec![None; count];
-    for &next in Schedule::<B::Curve>::MOVES {
-        if next == Move::Double {
-            values.iter_mut().flatten().for_each(LazyFp12::square_assign);
-        }
-        absorb(&mut values, next);
-    }
-    values.into_iter().map(finish).collect()
 }

@@ -55,10 +55,10 @@ macro_rules! with_multiplier {
     ($multiplier:expr, $curve:ty, $function:ident::<_>($($argument:expr),*)) => {{
         use $crate::arch::alternatives::*;
         use $crate::methods::Multiplier;
-        use $crate::params::{BaseModulus, PortableFor};
+        use $crate::params::{BaseModulus, OnMultiplier};
         macro_rules! call {
             ($kernels:ty) => {
-                Ok($function::<PortableFor<BaseModulus<$curve>, $kernels>>($($argument),*))
+                Ok($function::<OnMultiplier<BaseModulus<$curve>, $kernels>>($($argument),*))
             };
         }
         match $multiplier {
@@ -95,7 +95,7 @@ impl Multiplier {
         match self {
             Self::Sos | Self::Comba | Self::Cios | Self::Karatsuba => true,
             Self::Umaal => cfg!(has_umaal),
-            _ => crate::Backend::available().any(|backend| backend != crate::Backend::Portable),
+            _ => crate::Backend::available().any(crate::Backend::is_neon),
         }
     }
 

@@ -1,6 +1,8 @@
 //! The optimal ate pairing.
 
 pub mod affine;
+#[cfg(feature = "alloc")]
+pub mod batch;
 pub mod final_exponentiation;
 mod gt;
 pub mod gt_encoding;
@@ -59,7 +61,7 @@ pub fn pairing_low_stack<C: BnCurve>(p: &G1Affine<C>, q: &G2Affine<C>) -> Gt<C> 
 
 /// The product of e(p, q) over the terms, which [`Gt`] writes as a sum, with one final exponentiation.
 ///
-/// Its time depends only on the number of terms, and it never allocates. For prepared points, or for a variable-time
+/// Its time depends only on the number of terms, and it allocates only to spread a long list with `rayon`. For prepared points, or for a variable-time
 /// final exponentiation, see [`MillerLoopOutput`].
 ///
 /// ```

@@ -25,7 +25,8 @@ use crate::params::{BaseModulus, BnCurve};
 pub struct MillerLoopOutput<C: BnCurve>(pub(crate) Fp12<C>);
 
 impl<C: BnCurve> MillerLoopOutput<C> {
-    /// The Miller loops of these terms. The time depends only on their number, and nothing is allocated.
+    /// The Miller loops of these terms. The time depends only on their number. Nothing is allocated, except that with
+    /// the feature `rayon`, eight or more terms are spread over the cores.
     ///
     /// From 17 terms on it works in affine coordinates, which is faster and needs up to 64 KiB of stack. On a small
     /// stack, add up the outputs of shorter lists.
@@ -33,10 +34,33 @@ impl<C: BnCurve> MillerLoopOutput<C> {
         fn run<B: Arithmetic>(terms: &mut dyn Iterator<Item = miller_loop::Points<B::Curve>>) -> Fp12<B::Curve> {
             Fp12::export(&product::product::<B>(terms))
         }
-        Self(dispatch!(BaseModulus<C>, run::<_>(&mut terms.into_iter().fuse())))
+        Self::spread(terms.into_iter().fuse(), |terms| Self(dispatch!(BaseModulus<C>, run::<_>(terms))))
     }
 
-    /// The same for terms that are decoded on the way. It stops at the first fault.
+    #[cfg(not(feature = "rayon"))]
+    #[inline(always)]
+    fn spread<T>(mut terms: impl Iterator<Item = T>, run: impl Fn(&mut dyn Iterator<Item = T>) -> Self) -> Self {
+        run(&mut terms)
+    }
+
+    /// The sum of `run` over shares of the fused `terms`.
+    #[cfg(feature = "rayon")]
+    fn spread<T: Copy + Sync>(
+        mut terms: impl Iterator<Item = T>,
+        run: impl Fn(&mut dyn Iterator<Item = T>) -> Self + Sync,
+    ) -> Self {
+        /// Each share repeats the squarings.
+        const LEAST_SHARE: usize = 4;
+        let first: [_; 2 * LEAST_SHARE] = core::array::from_fn(|_| terms.next());
+        let mut terms = first.into_iter().flatten().chain(terms);
+        if first.last().is_some_and(Option::is_none) {
+            return run(&mut terms);
+        }
+        let terms: alloc::vec::Vec<T> = terms.collect();
+        crate::parallel::shares(terms.len(), LEAST_SHARE, |share| run(&mut terms[share].iter().copied())).iter().sum()
+    }
+
+    /// [`of`](Self::of), for terms that are decoded on the way. It stops at the first fault.
     pub(crate) fn of_decoded(
         mut terms: impl ExactSizeIterator<Item = Result<(G1Affine<C>, G2Affine<C>), Error>>,
     ) -> Result<Self, Error> {
@@ -56,7 +80,7 @@ impl<C: BnCurve> MillerLoopOutput<C> {
         fn run<B: Arithmetic>(terms: &mut dyn Iterator<Item = prepared::Points<B::Curve>>) -> Fp12<B::Curve> {
             Fp12::export(&prepared::product::<B>(terms))
         }
-        Self(dispatch!(BaseModulus<C>, run::<_>(&mut terms.into_iter().fuse())))
+        Self::spread(terms.into_iter().fuse(), |terms| Self(dispatch!(BaseModulus<C>, run::<_>(terms))))
     }
 
     /// The final exponentiation to either power, whichever is [the curve's own](BnCurve::FINAL_EXPONENT). Constant-time.
@@ -77,8 +101,8 @@ impl<C: BnCurve> MillerLoopOutput<C> {
         Gt(dispatch!(BaseModulus<C>, run::<_>(&self.0, exponent)))
     }
 
-    /// The value of [`final_exponentiation_to`](Self::final_exponentiation_to), by the method that needs the least
-    /// stack. It is slower, and constant-time.
+    /// The value of [`final_exponentiation_to`](Self::final_exponentiation_to), by a method for small stacks.
+    /// It is slower, and constant-time.
     pub fn final_exponentiation_low_stack(&self, exponent: FinalExponent) -> Gt<C> {
         #[inline(never)]
         fn run<B: Arithmetic>(value: &Fp12<B::Curve>, exponent: FinalExponent) -> Gt<B::Curve> {

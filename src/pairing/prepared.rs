@@ -14,14 +14,14 @@ use crate::field::Timing;
 use crate::field::lazy::{LazyFp12, Pair};
 #[cfg(has_neon)]
 use crate::params::NeonFor;
-use crate::params::{BaseModulus, BnCurve, Layout, LayoutOf, PortableFor};
+use crate::params::{BaseModulus, BnCurve, Layout, LayoutOf, ScalarFor};
 
 type Lines<B> = <LayoutOf<<B as Arithmetic>::Curve> as Layout>::Lines<Line<B>>;
 
 /// The lines in the layout of the back end that made them.
 #[derive(Clone)]
 enum Stored<C: BnCurve> {
-    Portable(Lines<PortableFor<BaseModulus<C>>>),
+    Scalar(Lines<ScalarFor<BaseModulus<C>>>),
     #[cfg(has_neon)]
     Neon(Lines<NeonFor<BaseModulus<C>>>),
 }
@@ -55,11 +55,11 @@ impl<C: BnCurve> G2Prepared<C> {
         let lines = match Backend::active() {
             #[cfg(has_neon)]
             Backend::Aarch64Neon | Backend::Armv7Neon => Stored::Neon(blank_lines::<NeonFor<BaseModulus<C>>>()),
-            _ => Stored::Portable(blank_lines::<PortableFor<BaseModulus<C>>>()),
+            _ => Stored::Scalar(blank_lines::<ScalarFor<BaseModulus<C>>>()),
         };
         let mut prepared = Self { point: *point, normalized, lines };
         match &mut prepared.lines {
-            Stored::Portable(lines) => fill_lines(lines.as_mut(), point, normalized),
+            Stored::Scalar(lines) => fill_lines(lines.as_mut(), point, normalized),
             #[cfg(has_neon)]
             Stored::Neon(lines) => fill_lines(lines.as_mut(), point, normalized),
         }
@@ -69,7 +69,7 @@ impl<C: BnCurve> G2Prepared<C> {
     /// `None` if another back end made them.
     fn lines<B: Arithmetic<Curve = C>>(&self) -> Option<&[Line<B>]> {
         let lines = match &self.lines {
-            Stored::Portable(lines) => lines as &dyn Any,
+            Stored::Scalar(lines) => lines as &dyn Any,
             #[cfg(has_neon)]
             Stored::Neon(lines) => lines,
         };
@@ -106,7 +106,7 @@ impl<C: BnCurve> zeroize::Zeroize for G2Prepared<C> {
         // A normalized line of zeros is 1.
         self.normalized = true;
         match &mut self.lines {
-            Stored::Portable(lines) => wipe(lines.as_mut()),
+            Stored::Scalar(lines) => wipe(lines.as_mut()),
             #[cfg(has_neon)]
             Stored::Neon(lines) => wipe(lines.as_mut()),
         }

@@ -7,7 +7,7 @@ use crate::field::lazy::LazyFp12;
 use crate::params::Derived;
 
 /// From this many terms on, the affine loop is the faster on every modelled core.
-const LEAST_BATCH: usize = 17;
+pub const LEAST_BATCH: usize = 17;
 
 /// `terms` is fused.
 #[inline(never)]

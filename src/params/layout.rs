@@ -1,13 +1,11 @@
 //! The array lengths that follow from u. Stable Rust cannot compute them in generic code, so each curve names them.
 
 use super::{Int, Modulus, Parameters, base_modulus, loop_digits};
-#[cfg(not(feature = "methods"))]
-use crate::arch::Arithmetic as WordArithmetic;
-#[cfg(feature = "methods")]
-use crate::arch::alternatives::WordArithmetic;
 #[cfg(has_neon)]
 use crate::arch::neon::{Choose, Count};
-use crate::arch::{Multiplier, Native, Portable, limb_count};
+use crate::arch::{Arithmetic, Scalar, limb_count};
+#[cfg(feature = "methods")]
+use crate::arch::{Multiplier, Portable, alternatives::WordArithmetic};
 use crate::bytes::{Bytes, Encoding};
 
 /// The arguments of [`Sizes`].
@@ -70,16 +68,20 @@ where
 
 pub trait Backends: OnWords {
     #[cfg(has_neon)]
-    type Neon<M: Modulus>: crate::arch::Arithmetic<Curve = M::Curve>;
+    type Neon<M: Modulus>: Arithmetic<Curve = M::Curve>;
 }
 
 pub trait OnWords {
+    type Scalar<M: Modulus>: Arithmetic<Curve = M::Curve>;
+    #[cfg(feature = "methods")]
     type Portable<M: Modulus, K: Multiplier>: WordArithmetic<Curve = M::Curve>;
 }
 
 impl<const WORDS: usize, const BYTES: usize, const LIMBS: usize, const LINES: usize> OnWords
     for Sizes<WORDS, BYTES, LIMBS, LINES>
 {
+    type Scalar<M: Modulus> = Scalar<M, WORDS>;
+    #[cfg(feature = "methods")]
     type Portable<M: Modulus, K: Multiplier> = Portable<M, WORDS, K>;
 }
 
@@ -100,6 +102,8 @@ where
 
 pub type LayoutOf<C> = <C as Parameters>::Layout;
 pub type BytesOf<C, const COUNT: usize> = <LayoutOf<C> as Layout>::Bytes<COUNT>;
-pub type PortableFor<M, K = Native> = <LayoutOf<<M as Modulus>::Curve> as OnWords>::Portable<M, K>;
+pub type ScalarFor<M> = <LayoutOf<<M as Modulus>::Curve> as OnWords>::Scalar<M>;
+#[cfg(feature = "methods")]
+pub type OnMultiplier<M, K> = <LayoutOf<<M as Modulus>::Curve> as OnWords>::Portable<M, K>;
 #[cfg(has_neon)]
 pub type NeonFor<M> = <LayoutOf<<M as Modulus>::Curve> as Backends>::Neon<M>;

@@ -4,7 +4,7 @@ use neon_pairing::alt_bn128::*;
 use neon_pairing::prelude::*;
 use neon_pairing::{Error, evm};
 
-use crate::harness::on_every_backend;
+use crate::harness::on_tested_backend;
 use crate::reference::{Reference, big_endian};
 use crate::vectors::{hex, read};
 
@@ -72,7 +72,7 @@ fn long_products() {
 #[test]
 #[ignore = "needs NEON_PAIRING_VECTORS"]
 fn vectors() {
-    on_every_backend(|| {
+    on_tested_backend(|| {
         for (operation, name) in [("add", "Add"), ("mul", "ScalarMul"), ("pairing", "Pairing")] {
             let file = read(&format!("ethereum/bn256{name}.json"));
             assert!(file[0].is_object());

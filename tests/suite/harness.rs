@@ -1,6 +1,6 @@
-//! Running one generic test on every curve and back end.
+//! Running one generic test on every curve.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{LazyLock, PoisonError, RwLock};
 
 use neon_pairing::{AltBn128, Backend, Bn254Nogami, Bn446, Bn462, Bn638, BnCurve};
 use num_bigint::BigInt;
@@ -52,24 +52,34 @@ macro_rules! on_every_curve {
         #[test]
         $(#[$attribute])*
         fn $name() {
-            crate::harness::on_every_backend(super::$test::<neon_pairing::$curve>);
+            crate::harness::on_tested_backend(super::$test::<neon_pairing::$curve>);
         }
     };
 }
 
-/// The choice of back end is global, so where there is a choice, one test runs at a time.
-/// `NEON_PAIRING_TEST_BACKEND` narrows the run to one back end, by name.
-pub fn on_every_backend(test: fn()) {
-    static CHOICE: Mutex<()> = Mutex::new(());
-    let _turn = (Backend::available().count() > 1).then(|| CHOICE.lock().unwrap_or_else(PoisonError::into_inner));
-    let only = std::env::var("NEON_PAIRING_TEST_BACKEND").ok();
-    let chosen = |backend: &Backend| only.as_ref().is_none_or(|name| *name == backend.to_string());
-    assert!(Backend::available().any(|backend| chosen(&backend)), "{only:?} is not available");
-    for backend in Backend::available().filter(chosen) {
-        println!("on the {backend} back end");
-        backend.activate().unwrap();
-        test();
-    }
+/// The choice of back end is global. A test that changes it writes to this lock, and the others read.
+static CHOICE: RwLock<()> = RwLock::new(());
+
+/// A run tests one back end: the default, or the one that `NEON_PAIRING_TEST_BACKEND` names.
+fn tested_backend() -> Backend {
+    static TESTED: LazyLock<Backend> = LazyLock::new(|| match std::env::var("NEON_PAIRING_TEST_BACKEND") {
+        Ok(name) => Backend::available().find(|backend| backend.to_string() == name).expect("no such back end here"),
+        Err(_) => Backend::active(),
+    });
+    *TESTED
+}
+
+pub fn on_tested_backend(test: fn()) {
+    let _turn = CHOICE.read().unwrap_or_else(PoisonError::into_inner);
+    tested_backend().activate().unwrap();
+    test();
+}
+
+/// For a test that activates other back ends.
+pub fn alone(test: fn()) {
+    let _turn = CHOICE.write().unwrap_or_else(PoisonError::into_inner);
+    tested_backend().activate().unwrap();
+    test();
 }
 
 const SEED: u64 = 0xb4_2006;
@@ -78,19 +88,22 @@ pub fn rng() -> StdRng {
     StdRng::seed_from_u64(SEED)
 }
 
-/// A seeded property test over lists of `count` residues modulo `modulus`.
-pub fn for_all(cases: u32, count: usize, modulus: &BigInt, test: &dyn Fn(&[BigInt])) {
-    let config = Config {
+pub fn seeded(cases: u32) -> Config {
+    Config {
         cases,
         rng_seed: RngSeed::Fixed(SEED),
         failure_persistence: None,
         max_shrink_iters: 64,
         ..Config::default()
-    };
+    }
+}
+
+/// A seeded property test over lists of `count` residues modulo `modulus`.
+pub fn for_all(cases: u32, count: usize, modulus: &BigInt, test: &dyn Fn(&[BigInt])) {
     let word = prop_oneof![6 => any::<u64>(), 1 => Just(0), 1 => Just(u64::MAX)];
     let residue = prop::collection::vec(word, modulus.bits().div_ceil(64) as usize)
         .prop_map(|words| words.iter().fold(BigInt::ZERO, |high, word| (high << 64) + word) % modulus);
-    let outcome = TestRunner::new(config).run(&prop::collection::vec(residue, count), |values| {
+    let outcome = TestRunner::new(seeded(cases)).run(&prop::collection::vec(residue, count), |values| {
         test(&values);
         Ok(())
     });

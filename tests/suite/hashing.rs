@@ -7,7 +7,7 @@ use num_bigint::BigInt;
 use serde_json::Value;
 use sha2::{Sha256, Sha512};
 
-use crate::harness::{TestCurve, for_all, on_every_backend};
+use crate::harness::{TestCurve, for_all, on_tested_backend};
 use crate::reference::{Complex, Point, Reference, TestGroup, element, real};
 use crate::vectors::{coordinate, hex, point, read};
 
@@ -180,7 +180,7 @@ fn curve_vectors() {
             }
         }
     }
-    on_every_backend(|| {
+    on_tested_backend(|| {
         for kind in ["RO", "NU"] {
             check::<G1<AltBn128>>(kind);
             check::<G2<AltBn128>>(kind);

@@ -1,4 +1,4 @@
-//! Tests through the public API, on every curve and on every back end that the CPU can run.
+//! Tests through the public API, on every curve. `NEON_PAIRING_TEST_BACKEND` names another back end than the default.
 
 #[macro_use]
 mod harness;
@@ -6,20 +6,26 @@ mod reference;
 
 #[cfg(feature = "bls")]
 mod bls;
+#[path = "../hostile/bytes.rs"]
+mod bytes;
 mod dynamic;
 mod encodings;
 #[cfg(feature = "evm")]
 mod evm;
 mod extras;
 mod formats;
+mod frozen;
 mod groups;
 #[cfg(feature = "hash")]
 mod hashing;
+mod hostile;
 #[cfg(feature = "methods")]
 mod methods;
 #[cfg(feature = "alloc")]
 mod msm;
 mod pairings;
+#[cfg(feature = "rayon")]
+mod parallel;
 mod prime_fields;
 mod scalars;
 mod tower;

@@ -3,7 +3,7 @@
 use neon_pairing::prelude::*;
 use neon_pairing::{Affine, AltBn128, CurveGroup, Error, G1, G2, Projective};
 
-use crate::harness::{TestCurve, on_every_backend, rng};
+use crate::harness::{TestCurve, on_tested_backend, rng};
 
 on_every_curve!(matches_the_logarithms);
 
@@ -49,7 +49,7 @@ fn matches_the_logarithms<C: TestCurve>() {
 /// Past the points that are added up at a time, with buckets that straddle the cut.
 #[test]
 fn long_lists() {
-    on_every_backend(|| {
+    on_tested_backend(|| {
         let (points, rng) = (&multiples::<G1<AltBn128>>(2500), &mut rng());
         check(points, (0..1100).map(|index| (index, Field::random(rng))));
         check(points, (0..2500).map(|index| (index, (1 + index as u64 % 3).into())));

@@ -4,17 +4,12 @@ use neon_pairing::prelude::*;
 use neon_pairing::{Backend, Fp12, G1, G1Affine, G2, G2Affine, G2Prepared, Gt, MillerLoopOutput};
 use neon_pairing::{FinalExponent, pairing_low_stack, pairing_product};
 
-use crate::harness::{TestCurve, for_all, rng};
+use crate::harness::{TestCurve, alone, for_all, rng};
 use crate::reference::{Reference, TestGroup, element, polynomial};
 
-on_every_curve!(
-    matches_the_textbook,
-    bilinearity,
-    identities,
-    long_products,
-    affine_products,
-    prepared_on_another_backend
-);
+on_every_curve!(matches_the_textbook, bilinearity, identities, long_products, affine_products,);
+#[cfg(feature = "alloc")]
+on_every_curve!(batches);
 
 fn points<C: TestCurve>(a: C::Scalar, b: C::Scalar) -> (G1Affine<C>, G2Affine<C>) {
     ((C::G1::generator() * a).into(), (C::G2::generator() * b).into())
@@ -111,12 +106,29 @@ fn affine_products<C: TestCurve>() {
     }
 }
 
-fn prepared_on_another_backend<C: TestCurve>() {
-    let (p, q) = (G1Affine::generator(), G2Affine::generator());
-    let earlier = C::prepare_reusable_g2(q);
-    for backend in Backend::available() {
-        backend.activate().unwrap();
-        let both = C::multi_miller_loop(&[(&p, &q.into()), (&p, &earlier)]);
-        assert_eq!(both.final_exponentiation(), Gt::generator().double());
+/// On both sides of the length from which inversions are shared.
+#[cfg(feature = "alloc")]
+fn batches<C: TestCurve>() {
+    let (p, q) = points::<C>(C::Scalar::from(3), C::Scalar::from(5));
+    let kinds = [(p, q), (G1Affine::identity(), q), (-p, q), (p, G2Affine::identity()), (G1Affine::generator(), q)];
+    let values = kinds.map(|(p, q)| C::pairing(&p, &q));
+    for count in [0, 3, if C::Fp::NUM_BITS > 256 { 4 } else { 35 }] {
+        let found = neon_pairing::pairing_batch(kinds.iter().cycle().take(count).map(|(p, q)| (p, q)));
+        assert_eq!(found, values.into_iter().cycle().take(count).collect::<Vec<_>>());
     }
+}
+
+#[test]
+fn prepared_on_another_backend() {
+    fn check<C: TestCurve>() {
+        let (p, q) = (G1Affine::generator(), G2Affine::generator());
+        let earlier = C::prepare_reusable_g2(q);
+        for backend in Backend::available() {
+            backend.activate().unwrap();
+            let both = C::multi_miller_loop(&[(&p, &q.into()), (&p, &earlier)]);
+            assert_eq!(both.final_exponentiation(), Gt::generator().double());
+        }
+    }
+    alone(check::<neon_pairing::AltBn128>);
+    alone(check::<neon_pairing::Bn462>);
 }

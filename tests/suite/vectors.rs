@@ -5,7 +5,7 @@ use neon_pairing::{Affine, AltBn128, Bn254Nogami, Bn446, Bn462, Fp2, Fp12, G1, G
 use num_bigint::BigInt;
 use serde_json::Value;
 
-use crate::harness::{TestCurve, on_every_backend};
+use crate::harness::{TestCurve, on_tested_backend};
 use crate::reference::{Complex, Reference, TestGroup, complex, element, fp12, modulus, parse, real};
 
 on_every_curve!(
@@ -77,7 +77,7 @@ fn published_pairings() {
         let found = pairing::<C>(&vector["P"], &vector["Q"], vector["power"] == "exact");
         assert_eq!(found, gt(&vector["e"]), "{}", vector["id"]);
     }
-    on_every_backend(|| {
+    on_tested_backend(|| {
         let file = read("pairing_published.json");
         let vectors = file["vectors"].as_array().unwrap();
         assert!(!vectors.is_empty());
@@ -106,7 +106,7 @@ fn scalar_multiples() {
             assert_eq!([base * scalar, base.mul_vartime(&scalar)], [point(&vector["Q"]).into(); 2], "{}", vector["id"]);
         }
     }
-    on_every_backend(|| {
+    on_tested_backend(|| {
         check::<G1<Bn254Nogami>>("Nogami");
         check::<G2<Bn254Nogami>>("Nogami");
         check::<G1<AltBn128>>("Snarks");

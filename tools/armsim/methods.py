@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Measures the papers' methods in model cycles, and rewrites the tables of docs/methods.md."""
 
+import os
 import re
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
@@ -20,6 +21,7 @@ Figures = dict[tuple[str, str, str, str], Cell]
 
 def measure() -> Figures:
     probes = [build(target, "methods", "methods") for target in reversed(TARGETS)]
+    os.environ["ARMSIM_CORE"] = ",".join(CORES)
     with ThreadPoolExecutor(2) as pool:
         jobs = [pool.submit(simulate, probe, curve) for curve in reversed(CURVES) for probe in probes]
         output = "".join(job.result() for job in jobs)

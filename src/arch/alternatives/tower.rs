@@ -1,6 +1,6 @@
 //! What the papers' tower routines need of a back end on whole words, beyond [`Arithmetic`].
 
-use crate::arch::portable::{Lanes, Residue};
+use crate::arch::residues::{Lanes, Residue};
 use crate::arch::words::Double;
 use crate::arch::{Arithmetic, Multiplier, Portable};
 use crate::params::Modulus;

@@ -168,7 +168,7 @@ macro_rules! check_moduli {
         fn $test() {
             const BITS: usize = <$modulus>::VALUE.bits();
             const N: usize = limb_count(BITS).unwrap();
-            if Backend::active() != Backend::Portable {
+            if Backend::available().any(Backend::is_neon) {
                 check::<<super::Count<N> as super::Choose>::Neon<$modulus, { BITS.div_ceil(64) }>, $modulus, N>();
             }
         }

@@ -39,7 +39,7 @@ impl Paired for OneResidue {
 
     #[inline(always)]
     fn product<B: Arithmetic>(a: &Single<B>, b: &Single<B>) -> Single<B> {
-        Single::new(B::multiply_single(&a.0, &b.0))
+        a.mul(b)
     }
 
     #[inline(always)]

@@ -38,26 +38,42 @@ pub trait TwoAtOnce: Narrow {
 impl TwoAtOnce for OneResidue {
     #[inline(always)]
     fn times_constant<B: Arithmetic, K: Constant>(a: &Single<B>) -> Single<B> {
+        if const { B::PREFERS_SINGLES } {
+            return a.mul(&Pair::constant::<K>().split()[0]);
+        }
         Self::both_times_constant::<B, K>([a, a])[0]
     }
 
     #[inline(always)]
     fn both_times_constant<B: Arithmetic, K: Constant>([a, b]: [&Single<B>; 2]) -> [Single<B>; 2] {
+        if const { B::PREFERS_SINGLES } {
+            let [constant, _] = &Pair::constant::<K>().split();
+            return Self::products([a, constant], [b, constant]);
+        }
         lanes(&Pair::join(a, b), &Pair::constant::<Doubled<K>>()).reduce_large().split()
     }
 
     #[inline(always)]
     fn squares<B: Arithmetic>([a, b]: [&Single<B>; 2]) -> [Single<B>; 2] {
+        if const { B::PREFERS_SINGLES } {
+            return [a.mul(a), b.mul(b)];
+        }
         lane_squares(&Pair::join(a, b)).reduce().split()
     }
 
     #[inline(always)]
     fn products<B: Arithmetic>([a, b]: [&Single<B>; 2], [c, d]: [&Single<B>; 2]) -> [Single<B>; 2] {
+        if const { B::PREFERS_SINGLES } {
+            return [a.mul(b), c.mul(d)];
+        }
         lanes(&Pair::join(a, c), &Pair::join(b, d)).reduce_large().split()
     }
 
     #[inline(always)]
     fn squares_less<B: Arithmetic>([a, b]: [&Single<B>; 2], [e, f]: [&Single<B>; 2]) -> [Single<B>; 2] {
+        if const { B::PREFERS_SINGLES } {
+            return Self::products_less([a, a], [b, b], [e, f]);
+        }
         lane_squares(&Pair::join(a, b)).reduce_plus(-&Pair::join(e, f)).split()
     }
 
@@ -67,6 +83,9 @@ impl TwoAtOnce for OneResidue {
         [c, d]: Two<B, Self>,
         [e, f]: Two<B, Self>,
     ) -> [Single<B>; 2] {
+        if const { B::PREFERS_SINGLES } {
+            return [(&a.mul(b) - e).eval(), (&c.mul(d) - f).eval()];
+        }
         lanes(&Pair::join(a, c), &Pair::join(b, d)).reduce_plus(-&Pair::join(e, f)).split()
     }
 

@@ -38,6 +38,14 @@ impl<B: Arithmetic, K: Narrow> Lazy<B, K> {
     }
 }
 
+impl<B: Arithmetic> Single<B> {
+    /// A reduced product with no partner.
+    #[inline(always)]
+    pub fn mul(&self, other: &Self) -> Self {
+        Self(B::multiply_single(&self.0, &other.0))
+    }
+}
+
 pub trait Kind: Copy + 'static {
     type Inner<B: Arithmetic>: Copy + Send + Sync;
 

@@ -64,7 +64,7 @@ pub fn workloads<C: BnCurve>() -> Vec<Workload> {
     }
     fn on_default<B: Arithmetic>(list: &mut List) {
         // Otherwise it is one of the multipliers.
-        if Backend::active() != Backend::Portable {
+        if Backend::active().is_neon() {
             fields::on_limbs::<B>(list, REDUCED_RADIX);
             pairings::on_multiplier::<B>(list, REDUCED_RADIX);
             points::multiples::<B>(list, REDUCED_RADIX);

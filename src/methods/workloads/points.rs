@@ -8,7 +8,7 @@ use crate::curve::{Affine, CurveGroup, G1, G2};
 use crate::methods::coordinates::multiply;
 use crate::methods::point::Point;
 use crate::methods::{Coordinates, Multiplier};
-use crate::params::{BaseModulus, BnCurve, PortableFor};
+use crate::params::{BaseModulus, BnCurve, OnMultiplier};
 
 const MULTIPLES: &str = "paired products";
 
@@ -34,11 +34,11 @@ fn systems_of<B: Arithmetic, G: CurveGroup>(list: &mut List, table: &'static str
 
 /// Márquez's comparison: scalar SOS against its dual form.
 pub fn on_multipliers<C: BnCurve>(list: &mut List) {
-    multiples::<PortableFor<BaseModulus<C>, crate::arch::Sos>>(list, Multiplier::Sos.name());
+    multiples::<OnMultiplier<BaseModulus<C>, crate::arch::Sos>>(list, Multiplier::Sos.name());
     #[cfg(has_neon)]
     if Multiplier::NeonDual.is_available() {
         use crate::arch::alternatives::{Dual, Scalar};
-        multiples::<PortableFor<BaseModulus<C>, Dual<Scalar>>>(list, Multiplier::NeonDual.name());
+        multiples::<OnMultiplier<BaseModulus<C>, Dual<Scalar>>>(list, Multiplier::NeonDual.name());
     }
 }
 

@@ -22,7 +22,7 @@ fn check<C: BnCurve>(moduli: [&str; 2], [exact, fuentes]: [[&str; 12]; 2]) {
     static CHOICE: Mutex<()> = Mutex::new(());
     let _turn = CHOICE.lock().unwrap_or_else(PoisonError::into_inner);
     let is_arm = cfg!(any(target_arch = "aarch64", target_arch = "arm"));
-    assert_eq!(Backend::available().count(), 1 + usize::from(is_arm));
+    assert_eq!(Backend::available().any(|backend| backend.to_string().ends_with("neon")), is_arm);
     for backend in Backend::available() {
         backend.activate().unwrap();
         let value = C::pairing(&p, &q);

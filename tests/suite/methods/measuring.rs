@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use neon_pairing::methods::{operation_counts, workloads};
 use neon_pairing::{AltBn128, Bn254Nogami};
 
-use crate::harness::on_every_backend;
+use crate::harness::on_tested_backend;
 
 #[test]
 fn counts_match_the_formulas() {
@@ -45,7 +45,7 @@ fn threads_count_apart() {
 
 #[test]
 fn workloads_run_under_names_of_their_own() {
-    on_every_backend(|| {
+    on_tested_backend(|| {
         let mut names = HashSet::new();
         for mut workload in workloads::<Bn254Nogami>() {
             assert!(names.insert((workload.table, workload.row, workload.column)), "{workload:?} is there twice");

@@ -5,7 +5,7 @@ use neon_pairing::prelude::*;
 use neon_pairing::{Bn254Nogami, Bn446, Bn638, Fp12, G1, G1Affine, G2, G2Affine, Gt, MillerLoopOutput, pairing};
 use num_bigint::BigInt;
 
-use crate::harness::{TestCurve, on_every_backend, rng};
+use crate::harness::{TestCurve, on_tested_backend, rng};
 use crate::reference::{Reference, TestGroup, constant, element, polynomial, real};
 
 on_every_curve!(miller_loops, batches, hard_parts, ate_and_tate_keep_their_relations);
@@ -32,7 +32,7 @@ fn each_multiplier_drives_a_pairing_or_is_refused() {
     check::<Bn254Nogami>();
     check::<Bn446>();
     check::<Bn638>();
-    let has_neon = neon_pairing::Backend::available().count() > 1;
+    let has_neon = neon_pairing::Backend::available().any(|backend| backend.to_string().ends_with("neon"));
     assert_eq!(Multiplier::available().any(|multiplier| multiplier == Multiplier::NeonCascade), has_neon);
 }
 
@@ -92,7 +92,7 @@ fn ate_and_tate_keep_their_relations<C: TestCurve>() {
 #[test]
 fn tate_on_g1_matches_the_textbook() {
     type C = Bn254Nogami;
-    on_every_backend(|| {
+    on_tested_backend(|| {
         let (reference, [(p, q)]) = (&Reference::of::<C>(), &terms::<C, 1>());
         let (base, [x, y]) = (&G1::point(p).unwrap(), &G2::point(q).unwrap());
         let step = |f, t: &[_; 2], other: &[_; 2]| {

@@ -21,10 +21,12 @@ pub struct Block {
     symbol: String,
 }
 
-/// The cores that run this instruction set, or just the one named in `ARMSIM_CORE`.
+/// The cores that run this instruction set, or just those listed in `ARMSIM_CORE`.
 fn cores(isa: Isa) -> impl Iterator<Item = &'static Core> {
     static ONLY: LazyLock<Option<String>> = LazyLock::new(|| std::env::var("ARMSIM_CORE").ok());
-    CORES.iter().filter(move |core| core.isa == isa && ONLY.as_ref().is_none_or(|name| name == core.name))
+    CORES.iter().filter(move |core| {
+        core.isa == isa && ONLY.as_ref().is_none_or(|list| list.split(',').any(|name| name == core.name))
+    })
 }
 
 impl Block {
@@ -41,7 +43,8 @@ pub struct Region {
     pipelines: Vec<Pipeline>,
     /// The block now running, and the addresses that each of its instructions has touched.
     current: Option<&'static Block>,
-    accesses: Vec<(usize, u64)>,
+    accessors: Vec<usize>,
+    addresses: Vec<u64>,
     instructions: u64,
     vector: u64,
     divisions: u64,
@@ -57,7 +60,8 @@ impl Region {
         Self {
             pipelines: cores(isa).map(Pipeline::new).collect(),
             current: None,
-            accesses: vec![],
+            accessors: vec![],
+            addresses: vec![],
             instructions: 0,
             vector: 0,
             divisions: 0,
@@ -69,7 +73,8 @@ impl Region {
     }
 
     pub fn access(&mut self, index: usize, address: u64) {
-        self.accesses.push((index, address));
+        self.accessors.push(index);
+        self.addresses.push(address);
     }
 
     /// Accounts for the block that has just finished, now that `next` starts.
@@ -77,11 +82,12 @@ impl Region {
         if let Some(block) = self.current.replace(next) {
             self.finish(block, next.start != block.end);
         }
-        self.accesses.clear();
+        self.accessors.clear();
+        self.addresses.clear();
     }
 
     fn finish(&mut self, block: &'static Block, jumped: bool) {
-        let addresses: Vec<u64> = self.accesses.iter().map(|(_, address)| *address).collect();
+        let addresses = &self.addresses;
         for value in addresses.iter().chain([&block.start]) {
             self.trace = (self.trace.rotate_left(5) ^ value).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         }
@@ -90,11 +96,11 @@ impl Region {
             (&block.symbol, [0; 4])
         });
         row[0] += block.instructions.len() as u64;
-        let before: Vec<u64> = self.pipelines.iter().map(Pipeline::cycles).collect();
+        let before: [u64; 3] = std::array::from_fn(|core| self.pipelines.get(core).map_or(0, Pipeline::cycles));
 
         let mut next = 0;
         for (index, Instruction { pc, op, timings }) in block.instructions.iter().enumerate() {
-            let count = self.accesses[next..].iter().take_while(|(by, _)| *by == index).count();
+            let count = self.accessors[next..].iter().take_while(|by| **by == index).count();
             let touched = &addresses[next..next + count];
             next += count;
             self.instructions += 1;

@@ -4,7 +4,7 @@ use super::{Compressed, decompress};
 use crate::arch::Arithmetic;
 use crate::curve::LazyGroup;
 use crate::field::Timing;
-use crate::params::{BaseModulus, PortableFor};
+use crate::params::{BaseModulus, ScalarFor};
 use crate::testing::on_every_curve;
 use crate::{BnCurve, Fp2, Fp6, Fp12};
 
@@ -49,9 +49,9 @@ fn check<B: Arithmetic>() {
 }
 
 fn exceptional_elements_survive_compression<C: BnCurve>() {
-    check::<PortableFor<BaseModulus<C>>>();
+    check::<ScalarFor<BaseModulus<C>>>();
     #[cfg(has_neon)]
-    if crate::Backend::active() != crate::Backend::Portable {
+    if crate::Backend::available().any(crate::Backend::is_neon) {
         check::<crate::params::NeonFor<BaseModulus<C>>>();
     }
 }

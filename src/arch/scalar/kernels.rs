@@ -1,0 +1,107 @@
+//! Products and reductions, built from [`Rows`].
+
+use core::marker::PhantomData;
+
+use super::rows::Rows;
+use super::sum::Sum;
+use crate::arch::words::{self, Double, Montgomery, add_with_carry, multiply_add};
+use crate::params::{Int, Modulus};
+
+/// A reduction takes any value within this many times mR.
+pub const MOST_EXCESS: i64 = 1 << 32;
+
+/// Gives the lowest word, and takes in a new highest. A copying loop would become a `memmove`, and leave the registers.
+#[inline(always)]
+fn shift_down<const L: usize>(words: &mut [u64; L], mut word: u64) -> u64 {
+    for i in 0..L {
+        word = core::mem::replace(&mut words[L - 1 - i], word);
+    }
+    word
+}
+
+#[inline(always)]
+pub fn product<const L: usize>(rows: impl Rows, a: &[u64; L], b: &[u64; L]) -> Double<L> {
+    #[inline(always)]
+    fn run<const L: usize>(rows: impl Rows, a: &[u64; L], b: &[u64; L]) -> Double<L> {
+        let (mut low, (mut high, top)) = ([0; L], rows.start(a, b[0]));
+        low[0] = shift_down(&mut high, top);
+        for i in 1..L {
+            let top = rows.add(&mut high, a, b[i]);
+            low[i] = shift_down(&mut high, top);
+        }
+        [low, high]
+    }
+    /// One copy of a long product keeps the code inside the instruction cache.
+    #[inline(never)]
+    fn shared<const L: usize>(rows: impl Rows, a: &[u64; L], b: &[u64; L]) -> Double<L> {
+        run(rows, a, b)
+    }
+    if const { L <= 4 } { run(rows, a, b) } else { shared(rows, a, b) }
+}
+
+/// Montgomery's reduction modulo m, with results in [0, 2m).
+pub struct Reduction<M, const L: usize>(PhantomData<M>);
+
+impl<M: Modulus, const L: usize> Reduction<M, L> {
+    const MODULUS: &[u64; L] = {
+        assert!(M::VALUE.bits() + 2 <= 64 * L, "the words must hold four times the modulus");
+        &Montgomery::<M, L>::MODULUS
+    };
+    /// The quotient by m is estimated in units of 2^`UNIT`, which leave 20 bits of m.
+    const UNIT: usize = M::VALUE.bits().saturating_sub(20);
+    const RECIPROCAL: u64 = Int::power_of_two(64 + Self::UNIT).div_rem(&M::VALUE).0.window(0, 63);
+    const TARGET: u64 = M::VALUE.times(2 * MOST_EXCESS + 7).window(Self::UNIT + 1, 63);
+    /// Keeps the estimate positive.
+    const BIAS: [u64; L] = M::VALUE.times(MOST_EXCESS + 2).rem(&Int::power_of_two(64 * L)).to_words();
+
+    /// Adds the multiple of m that clears the lowest word, and drops that. `top` is the word above `sum`.
+    #[inline(always)]
+    fn step(rows: impl Rows, sum: &mut [u64; L], top: u64) {
+        let factor = sum[0].wrapping_mul(Montgomery::<M, L>::NEGATED_INVERSE);
+        let carry = rows.add(sum, Self::MODULUS, factor);
+        shift_down(sum, top.wrapping_add(carry));
+    }
+
+    /// At most m.
+    #[inline(always)]
+    pub fn of_words(rows: impl Rows, mut words: [u64; L]) -> [u64; L] {
+        for _ in 0..L {
+            Self::step(rows, &mut words, 0);
+        }
+        words
+    }
+
+    /// For a < 2m and ab < mR. The running sum stays below a + m.
+    #[inline(always)]
+    pub fn of_product(rows: impl Rows, a: &[u64; L], b: &[u64; L]) -> [u64; L] {
+        let (mut sum, top) = rows.start(a, b[0]);
+        Self::step(rows, &mut sum, top);
+        for &word in &b[1..] {
+            let top = rows.add(&mut sum, a, word);
+            Self::step(rows, &mut sum, top);
+        }
+        sum
+    }
+
+    /// The reduction of `sum`, plus an addend below 2m.
+    ///
+    /// That is some v within (`MOST_EXCESS` + 3)·m. With B = `MOST_EXCESS` + 2, the estimate q is ⌊B + 3/2 − v/m⌋, up to an
+    /// error of 2⁻¹⁰ under the floor. So v + (q − B)·m is between m/2 and 3m/2, give or take that error.
+    #[inline(always)]
+    pub fn of_sum(rows: impl Rows, sum: &Sum<L>, addend: Option<&[u64; L]>) -> [u64; L] {
+        let mut value = Self::of_words(rows, sum.low);
+        if let Some(addend) = addend {
+            words::add(&mut value, addend, false);
+        }
+        let carry = words::add(&mut value, &sum.high, false);
+        let top = add_with_carry(sum.top, 0, carry).0;
+
+        let (index, shift) = const { (Self::UNIT / 64, Self::UNIT % 64) };
+        let above = value.get(index + 1).copied().unwrap_or(top);
+        let leading = ((u128::from(above) << 64 | u128::from(value[index])) >> shift) as u64;
+        let (_, estimate) = multiply_add(Self::TARGET.wrapping_sub(leading), Self::RECIPROCAL, 0, 0);
+        words::subtract(&mut value, &Self::BIAS, false);
+        rows.add(&mut value, Self::MODULUS, estimate);
+        value
+    }
+}

@@ -1,0 +1,100 @@
+//! Every decoder on strangers' bytes: it does not panic, and what it accepts is valid and encodes to the same bytes.
+
+use neon_pairing::prelude::*;
+use neon_pairing::*;
+
+use crate::bytes::{Source, near};
+
+/// One way to store a `T`.
+type Codec<T> = (fn(&T) -> Vec<u8>, fn(&[u8]) -> Result<T, Error>);
+
+macro_rules! codec {
+    ($write:expr, $read:expr) => {
+        (|value| AsRef::<[u8]>::as_ref(&$write(value)).to_vec(), $read)
+    };
+}
+
+/// Gives the value, if it was accepted.
+fn check<T>(mut source: Source, valid: impl FnOnce(u8) -> T, codecs: &[Codec<T>]) -> Option<T> {
+    let (write, read) = codecs[usize::from(source.byte()) % codecs.len()];
+    let bytes = near(write(&valid(source.byte())), source);
+    read(&bytes).ok().inspect(|value| assert_eq!(write(value), bytes))
+}
+
+fn field<F: BnField>(source: Source) -> bool {
+    let codecs: [Codec<F>; 2] =
+        [codec!(F::to_repr, F::from_le_slice), codec!(|a: &F| a.to_be_bytes(), F::from_be_slice)];
+    check::<F>(source, |k| F::from(k.into()) - F::from(128), &codecs).is_some()
+}
+
+/// Small multiples, so that the fuzzer's time goes into the decoders.
+fn multiple<T: Group>(k: u8) -> T {
+    let sum: T = std::iter::repeat_n(T::generator(), usize::from(k % 8)).sum();
+    if k & 8 == 0 { sum } else { -sum }
+}
+
+/// By doubling and adding, which is right outside the subgroup too.
+fn has_order_r<T: Group<Scalar: BnField>>(element: T) -> bool {
+    let bits =
+        (-T::Scalar::ONE).to_be_bytes().to_vec().into_iter().flat_map(|byte| (0..8).map(move |i| byte << i >> 7));
+    bits.fold(T::identity(), |sum, bit| if bit == 1 { sum.double() + element } else { sum.double() }) == -element
+}
+
+fn point<G: CurveGroup>(source: Source) -> bool {
+    use formats::*;
+    let codecs: [Codec<Affine<G>>; 7] = [
+        codec!(Affine::<G>::to_bytes, Affine::from_compressed_slice),
+        codec!(Affine::<G>::to_uncompressed, Affine::from_uncompressed_slice),
+        codec!(arkworks::write_compressed::<G>, arkworks::read_compressed),
+        codec!(arkworks::write_uncompressed::<G>, arkworks::read_uncompressed),
+        codec!(halo2curves::write_compressed::<G>, halo2curves::read_compressed),
+        codec!(halo2curves::write_uncompressed::<G>, halo2curves::read_uncompressed),
+        codec!(mcl::write_compressed::<G>, mcl::read_compressed),
+    ];
+    let found = check(source, |k| multiple::<Projective<G>>(k).to_affine(), &codecs);
+    found.inspect(|point| assert!(bool::from(point.is_on_curve()) && has_order_r(point.to_curve()))).is_some()
+}
+
+fn gt<C: BnCurve>(source: Source) -> bool {
+    let codecs: [Codec<Gt<C>>; 3] = [
+        codec!(Gt::<C>::to_bytes, Gt::from_slice),
+        codec!(Gt::<C>::to_compressed, Gt::from_compressed_slice),
+        codec!(formats::arkworks::write_gt::<C>, formats::arkworks::read_gt),
+    ];
+    let power = |value: &Gt<C>| {
+        let exponent = (-C::Scalar::ONE).to_repr();
+        let word = |chunk: &[u8]| chunk.iter().rev().fold(0, |high, byte| high << 8 | u64::from(*byte));
+        Fp12::from(*value).pow_vartime(exponent.as_ref().chunks(8).map(word).collect::<Vec<_>>()) * Fp12::from(*value)
+    };
+    check(source, multiple, &codecs).inspect(|value| assert_eq!(power(value), Fp12::ONE)).is_some()
+}
+
+#[cfg(feature = "serde")]
+fn with_serde<C: BnCurve>(source: Source) -> bool {
+    // Text may differ in case, spaces and its prefix, so it is held to the value and not to the bytes.
+    let point = multiple::<G2Projective<C>>(3);
+    let text = serde_json::from_slice::<G2Projective<C>>(&near(serde_json::to_vec(&point).unwrap(), source));
+    let binary = postcard::from_bytes::<G2Projective<C>>(&near(postcard::to_allocvec(&point).unwrap(), source));
+    [text.ok(), binary.ok()].into_iter().flatten().inspect(|point| assert!(has_order_r(*point))).count() > 0
+}
+
+fn by_name<C: BnCurve>(mut source: Source) -> bool {
+    let (curve, group) =
+        (DynCurve::of::<C>(), [GroupName::G1, GroupName::G2, GroupName::Gt][usize::from(source.byte() % 3)]);
+    let bytes = near(curve.generator(group).to_vec(), source);
+    curve.add(group, &bytes, &curve.identity(group)).inspect(|sum| assert_eq!(sum[..], bytes)).is_ok()
+}
+
+/// Whether the bytes were accepted.
+pub fn run<C: BnCurve>(mut source: Source) -> bool {
+    match source.byte() % 8 {
+        0 => field::<C::Fp>(source),
+        1 => field::<C::Scalar>(source),
+        2 => point::<G1<C>>(source),
+        3 => gt::<C>(source),
+        4 => by_name::<C>(source),
+        #[cfg(feature = "serde")]
+        5 => with_serde::<C>(source),
+        _ => point::<G2<C>>(source),
+    }
+}

@@ -1,0 +1,46 @@
+//! The fuzzers' checks, on seeded input.
+
+use proptest::prelude::*;
+use proptest::test_runner::TestRunner;
+
+use crate::bytes::Source;
+use crate::harness::{TestCurve, seeded};
+
+#[cfg(feature = "bls")]
+#[path = "../hostile/bls.rs"]
+mod bls;
+#[path = "../hostile/decoders.rs"]
+mod decoders;
+#[cfg(feature = "evm")]
+#[path = "../hostile/evm.rs"]
+mod evm;
+
+on_every_curve!(decoding);
+
+/// `check` tells whether its input was accepted. Both answers must come up.
+fn run(cases: u32, check: fn(Source) -> bool) {
+    let seen = std::cell::Cell::new(0u8);
+    let outcome = TestRunner::new(seeded(cases)).run(&prop::collection::vec(any::<u8>(), 8..400), |bytes| {
+        seen.set(seen.get() | 1 << u8::from(check(Source(&bytes))));
+        Ok(())
+    });
+    outcome.unwrap();
+    assert_eq!(seen.get(), 0b11);
+}
+
+fn decoding<C: TestCurve>() {
+    // An emulator is slow, and the checks that tell good bytes from bad are the same code everywhere.
+    run(if cfg!(target_arch = "x86_64") { 200 } else { 24 }, decoders::run::<C>);
+}
+
+#[test]
+#[cfg(feature = "evm")]
+fn precompiles() {
+    crate::harness::on_tested_backend(|| run(100, evm::run));
+}
+
+#[test]
+#[cfg(feature = "bls")]
+fn signatures() {
+    crate::harness::on_tested_backend(|| run(30, bls::run::<neon_pairing::AltBn128>));
+}

@@ -1,0 +1,44 @@
+//! Runs every operation that takes a secret, on several secrets, under a watcher. `check.py` reads the outcome.
+//!
+//! Usage: `secrets BACKEND`.
+
+mod operations;
+mod watch;
+
+use neon_pairing::prelude::*;
+use neon_pairing::*;
+use operations::{Public, Secret, operations};
+
+fn run<C: BnCurve>() {
+    let secrets = [
+        ("random", C::Scalar::from(3).pow_vartime([u64::MAX]), C::Fp::from(5).pow_vartime([u64::MAX])),
+        ("zero", C::Scalar::ZERO, C::Fp::ZERO),
+        ("one", C::Scalar::ONE, C::Fp::ONE),
+        ("minus-one", -C::Scalar::ONE, -C::Fp::ONE),
+    ];
+    // Addresses are part of a trace, so each secret takes the same place.
+    let (public, mut place) = (&Public::<C>::new(), Box::new(None));
+    for (kind, scalar, element) in secrets {
+        let secret = place.insert(Secret::new(scalar, element, public));
+        for (name, operation) in operations::<C>() {
+            watch::watch(&format!("{}/{name}/{kind}", C::NAME), secret, public, operation);
+        }
+        // Valgrind follows the secret itself, whatever its value.
+        if cfg!(target_arch = "x86_64") {
+            break;
+        }
+    }
+}
+
+fn main() {
+    let name = std::env::args().nth(1).expect("name a back end");
+    let backend = Backend::available().find(|backend| backend.to_string() == name);
+    backend.expect("this CPU has no such back end").activate().unwrap();
+    macro_rules! curves {
+        ($($curve:ident $feature:literal),*) => {$(
+            #[cfg(feature = $feature)]
+            run::<$curve>();
+        )*};
+    }
+    curves!(Bn254Nogami "Bn254Nogami", AltBn128 "AltBn128", Bn446 "Bn446", Bn462 "Bn462", Bn638 "Bn638");
+}
