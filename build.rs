@@ -6,11 +6,15 @@ use std::env::var;
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
-    println!("cargo::rustc-check-cfg=cfg(has_neon, has_umaal, has_adx)");
+    println!("cargo::rustc-check-cfg=cfg(has_neon, has_umaal, has_adx, is_cross_build)");
     println!(r#"cargo::rustc-check-cfg=cfg(neon_pairing_backend, values("portable", "neon"))"#);
 
     let cfg = |name: &str| var(format!("CARGO_CFG_{name}")).unwrap_or_default();
     let target = var("TARGET").unwrap_or_default();
+    // Tests leave out what is slow to build or emulate, and the same on every target.
+    if var("HOST").is_ok_and(|host| host != target) {
+        println!("cargo::rustc-cfg=is_cross_build");
+    }
     let is_armv7 = ["armv7-", "armv7a-", "thumbv7neon-"].iter().any(|prefix| target.starts_with(prefix));
     let instruction_set_fits = match cfg("TARGET_ARCH").as_str() {
         "aarch64" => {

@@ -1,6 +1,7 @@
 //! Runs every formula over worst-case bounds, in the radix that both NEON back ends use for each curve.
 //!
 //! Constant-time code takes one path whatever its input, so one run covers all inputs.
+#![cfg_attr(is_cross_build, allow(unused, reason = "the bounds are the same on every target"))]
 
 use ff::Field;
 use group::CurveAffine;
@@ -77,6 +78,7 @@ fn enter(modulus: &Int, xi: u32) {
     Setting { fold: fold.min(1.0 - fold), ..setting }.enter();
 }
 
+#[cfg(not(is_cross_build))]
 on_every_curve!(formulas_fit);
 
 fn formulas_fit<C: BnCurve>() {
@@ -104,8 +106,7 @@ stand_ins! {
 }
 
 /// Each bound is monotonic in the modulus and in ξ, between the values where the layout or a choice of kernel changes.
-#[test]
-#[ignore = "slow, and the same on every target"]
+#[cfg_attr(not(is_cross_build), test, ignore = "slow")]
 fn formulas_fit_every_curve_that_compiles() {
     let mut layouts = std::collections::BTreeMap::new();
     for bits in (158..=638).filter(|bits| limb_count(*bits).is_some()) {

@@ -1,7 +1,5 @@
 //! The ciphersuites, and hashing a message under them.
 
-use alloc::format;
-
 use ff::PrimeField;
 use sha2::{Sha256, Sha512};
 
@@ -13,11 +11,18 @@ pub const SIGNATURE: &str = "BLS_SIG_";
 pub const POSSESSION: &str = "BLS_POP_";
 
 pub fn hash_to_g1<C: BnCurve>(purpose: &str, message: &[u8]) -> G1Projective<C> {
-    let domain = |hash: &str| format!("{purpose}{}G1_XMD:{hash}_SVDW_RO_POP_", C::SUITE_NAME.to_ascii_uppercase());
-    let point = if const { security_level(C::Fp::NUM_BITS as usize) == 128 } {
-        to_curve::<Sha256, _>(message, domain("SHA-256").as_bytes())
+    const { assert!(C::SUITE_NAME.len() <= 64, "a curve's suite name may have at most 64 bytes") };
+    let (name, hash): (_, fn(&[u8], &[u8]) -> _) = if const { security_level(C::Fp::NUM_BITS as usize) == 128 } {
+        ("SHA-256", to_curve::<Sha256, _>)
     } else {
-        to_curve::<Sha512, _>(message, domain("SHA-512").as_bytes())
+        ("SHA-512", to_curve::<Sha512, _>)
     };
-    point.expect("the domain is not empty, and two elements are far below the limit")
+    let parts = [purpose, C::SUITE_NAME, "G1_XMD:", name, "_SVDW_RO_POP_"];
+    // On the stack, so that signing makes no call to the allocator.
+    let (mut buffer, mut len) = ([0; 128], 0);
+    for byte in parts.into_iter().flat_map(str::bytes) {
+        buffer[len] = byte.to_ascii_uppercase();
+        len += 1;
+    }
+    hash(message, &buffer[..len]).expect("the domain is not empty, and two elements are far below the limit")
 }

@@ -30,7 +30,7 @@ fn run(cases: u32, check: fn(Source) -> bool) {
 
 fn decoding<C: TestCurve>() {
     // An emulator is slow, and the checks that tell good bytes from bad are the same code everywhere.
-    run(if cfg!(target_arch = "x86_64") { 200 } else { 24 }, decoders::run::<C>);
+    run(if cfg!(is_cross_build) { 24 } else { 200 }, decoders::run::<C>);
 }
 
 #[test]

@@ -28,5 +28,6 @@ mod pairings;
 mod parallel;
 mod prime_fields;
 mod scalars;
+mod stack;
 mod tower;
 mod vectors;

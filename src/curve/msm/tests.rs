@@ -62,7 +62,7 @@ fn check_sum<G: CurveGroup>(widest: usize) {
 fn every_width_gives_the_sum<C: BnCurve>() {
     // A window takes 2^width additions however short the list is, which is slow under an emulator. The digits are
     // checked at every width there too, and nothing else depends on it.
-    let is_fast = cfg!(target_arch = "x86_64") && C::Fp::NUM_BITS <= 256;
+    let is_fast = cfg!(not(is_cross_build)) && C::Fp::NUM_BITS <= 256;
     check_sum::<G1<C>>(if is_fast { WIDEST_WINDOW } else { 7 });
     check_sum::<G2<C>>(if is_fast { 12 } else { 5 });
 }

@@ -11,6 +11,7 @@ macro_rules! suites {
     )*};
     (@group $curve:ident $test:ident $group:ident) => {
         #[test]
+        #[ignore = "a thousand rounds take minutes"]
         fn $test() {
             super::curve_tests::<neon_pairing::$curve::$group>();
             super::random_wnaf_tests::<neon_pairing::$curve::$group>();

@@ -6,7 +6,7 @@ use std::iter::repeat_n;
 use neon_pairing::bls::SecretKey;
 use neon_pairing::prelude::*;
 use neon_pairing::*;
-use sha2::Sha256;
+use sha2::{Digest, Sha256, Sha512};
 
 /// Everything that follows from a secret. For zero, the group elements are identities.
 pub struct Secret<C: BnCurve> {
@@ -29,6 +29,8 @@ pub struct Public<C: BnCurve> {
 
 impl<C: BnCurve> Public<C> {
     pub fn new() -> Self {
+        // Each hash asks the CPU for its features on first use, which would show in one trace.
+        black_box((Sha256::digest(b""), Sha512::digest(b"")));
         let reusable = C::prepare_reusable_g2(G2Affine::generator());
         Self { p: G1Affine::generator(), reusable, table: FixedBase::new(&Gt::generator()) }
     }

@@ -5,12 +5,14 @@
 use neon_pairing::prelude::*;
 use neon_pairing::*;
 
+use crate::harness::on_tested_backend;
+
 fn pairing_is_bilinear<C: BnCurve>() {
     let (p, q) = (&G1Affine::<C>::generator(), &G2Affine::generator());
     assert_eq!(pairing(p, q), -pairing(&-p, q));
 }
 
-/// The first use builds each generator's table.
+/// The first use builds each generator's table, so CI also runs this test in a process of its own.
 fn tables_are_built<C: BnCurve>() {
     let two = &C::Scalar::from(2);
     assert_eq!(C::G1::mul_by_generator(two), C::G1::generator().double());
@@ -30,13 +32,7 @@ fn the_documented_stacks_suffice() {
         (128, tables_are_built::<Bn638>),
     ];
     for (kibibytes, test) in cases {
-        let on_each_backend = move || {
-            for backend in Backend::available() {
-                backend.activate().unwrap();
-                test();
-            }
-        };
         let thread = std::thread::Builder::new().name(format!("{kibibytes} KiB")).stack_size(kibibytes << 10);
-        thread.spawn(on_each_backend).unwrap().join().unwrap();
+        thread.spawn(move || on_tested_backend(test)).unwrap().join().unwrap();
     }
 }
