@@ -60,3 +60,16 @@ pub fn opaque(mut value: isize) -> isize {
 pub fn opaque(value: isize) -> isize {
     core::hint::black_box(value)
 }
+
+/// Makes the compiler load a constant, two words at a time. On AArch64 it would spend four instructions on each word.
+#[cfg(target_pointer_width = "64")]
+#[inline(always)]
+pub fn from_memory<T>(constant: &'static T) -> &'static T {
+    if cfg!(target_arch = "aarch64") {
+        let address = opaque(core::ptr::from_ref(constant).expose_provenance() as isize);
+        // SAFETY: the address is that of `constant`, whose provenance is exposed.
+        unsafe { &*core::ptr::with_exposed_provenance(address as usize) }
+    } else {
+        constant
+    }
+}

@@ -69,7 +69,8 @@ impl<const L: usize> Residue for [u64; L] {
 }
 
 impl<M: Modulus, T: Residue, const COUNT: usize> Stepwise for Lanes<M, T, COUNT> {
-    #[inline]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(target_pointer_width = "32", inline)]
     fn apply<O: Operation>(&mut self, term: &Self) {
         let old = self.0;
         for (i, lane) in self.0.iter_mut().enumerate() {

@@ -34,7 +34,15 @@ pub fn add_with_carry(a: u64, b: u64, carry: bool) -> (u64, bool) {
     (sum, first | second)
 }
 
-#[cfg(not(target_arch = "x86_64"))]
+/// The compiler keeps only an addition's carry in its flag.
+#[cfg(all(target_arch = "aarch64", target_pointer_width = "64"))]
+#[inline(always)]
+pub fn subtract_with_borrow(a: u64, b: u64, borrow: bool) -> (u64, bool) {
+    let (difference, carry) = add_with_carry(a, super::mask::opaque(!b as isize) as u64, !borrow);
+    (difference, !carry)
+}
+
+#[cfg(not(any(target_arch = "x86_64", all(target_arch = "aarch64", target_pointer_width = "64"))))]
 #[inline(always)]
 pub fn subtract_with_borrow(a: u64, b: u64, borrow: bool) -> (u64, bool) {
     let (difference, first) = a.overflowing_sub(b);

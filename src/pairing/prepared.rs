@@ -3,15 +3,15 @@
 use core::any::Any;
 use core::fmt;
 
-use ff::{BatchInverter, Field};
+use ff::Field;
 use group::CurveAffine;
 
 use super::lines::{Line, Move, Schedule, Walk};
 use super::miller_loop::{self, CHUNK, Term, absorb_line, absorb_normalized_line, line_factors, product_of_chunks};
 use crate::arch::{Arithmetic, Backend};
 use crate::curve::{G1Affine, G2Affine};
-use crate::field::Timing;
 use crate::field::lazy::{LazyFp12, Pair};
+use crate::field::{Element, Timing};
 #[cfg(has_neon)]
 use crate::params::NeonFor;
 use crate::params::{BaseModulus, BnCurve, Layout, LayoutOf, ScalarFor};
@@ -164,6 +164,19 @@ impl<B: Arithmetic> Term<B> for Prepared<'_, B> {
     }
 }
 
+/// For a chunk's elements, none of them zero. `ff`'s own inverter branches on whether their product is.
+#[inline(never)]
+fn invert_each<F: Element>(elements: &mut [F]) {
+    let (mut earlier, mut total) = ([F::ONE; 2 * CHUNK], F::ONE);
+    for (element, earlier) in elements.iter().zip(&mut earlier) {
+        (*earlier, total) = (total, total * element);
+    }
+    total = total.invert_or_zero(Timing::Constant);
+    for (element, earlier) in elements.iter_mut().zip(earlier).rev() {
+        (*element, total) = (total * earlier, total * *element);
+    }
+}
+
 pub type Points<'a, C> = (&'a G1Affine<C>, &'a G2Prepared<C>);
 
 /// `terms` is fused.
@@ -179,8 +192,7 @@ pub fn product<B: Arithmetic>(terms: &mut dyn Iterator<Item = Points<'_, B::Curv
         let factors = chunk.map(|term| term.map_or([Field::ZERO; 2], |(p, q)| line_factors(p, q.point.is_identity())));
         let mut inverses = factors.map(|[y, _]| y);
         if points().any(|(_, q)| q.normalized) {
-            let (count, mut scratch) = (points().count(), inverses);
-            BatchInverter::invert_with_external_scratch(&mut inverses[..count], &mut scratch[..count]);
+            invert_each(&mut inverses[..points().count()]);
         }
         miller_loop::run(&mut core::array::from_fn::<_, { 2 * CHUNK }, _>(|i| {
             let (_, q) = chunk[i]?;

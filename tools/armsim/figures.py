@@ -25,7 +25,7 @@ FAST_PATHS = [
     ("Gt `mul_vartime`", "gt_pow_vartime", "gt_pow"),
 ]
 
-# By curve, operation, and core or "stack".
+# By curve, operation, and core, "stack" or AArch64's "instructions".
 Figures = dict[tuple[str, str, str], int]
 Peers = dict[tuple[str, str, str], tuple[int, str]]
 
@@ -37,6 +37,8 @@ def measure() -> Figures:
     for curve, operation, fields in re.findall(r"^armsim (\w+)/(\w+) (.*)", output, re.MULTILINE):
         for name, value in re.findall(r"\b(a\d+|stack)=(\d+)", fields):
             figures[curve, operation, name] = max(int(value), figures.get((curve, operation, name), 0))
+        if count := re.search(r"a53=.* instructions=(\d+)", fields):
+            figures[curve, operation, "instructions"] = int(count[1])
     return figures
 
 
@@ -75,10 +77,18 @@ def stack_table(figures: Figures) -> str:
     return table(["KiB", *(f"`{curve}`" for curve in CURVES)], rows, 1)
 
 
+def scalar_table(figures: Figures) -> str:
+    def row(curve: str) -> list[str]:
+        names = ["instructions", *CORES]
+        return [f"`{curve}`", *(f"{figures[curve, 'pairing_scalar', name] // 1000:,}" for name in names)]
+
+    return table(["thousands", "AArch64 instructions", *map(str.upper, CORES)], [row(name) for name in CURVES[:2]], 1)
+
+
 def main() -> None:
     figures, peers = measure(), read_peers()
     tables = {"peers": peer_table(figures, peers), "fast": fast_path_table(figures), "stack": stack_table(figures)}
-    rewrite("performance.md", tables)
+    rewrite("performance.md", {**tables, "scalar": scalar_table(figures)})
 
     pairings = {key: peer[0] / figures[key] for key, peer in peers.items() if key[1] == "pairing"}
     speedups = {core: {curve: pairings.get((curve, "pairing", core)) for curve in CURVES} for core in CORES}

@@ -4,6 +4,7 @@ use core::marker::PhantomData;
 
 use super::rows::Rows;
 use super::sum::Sum;
+use crate::arch::mask::from_memory;
 use crate::arch::words::{self, Double, Montgomery, add_with_carry, multiply_add};
 use crate::params::{Int, Modulus};
 
@@ -42,23 +43,40 @@ pub fn product<const L: usize>(rows: impl Rows, a: &[u64; L], b: &[u64; L]) -> D
 /// Montgomery's reduction modulo m, with results in [0, 2m).
 pub struct Reduction<M, const L: usize>(PhantomData<M>);
 
+struct Constants<const L: usize> {
+    modulus: [u64; L],
+    negated_inverse: u64,
+    target: u64,
+    reciprocal: u64,
+    /// Makes up for what keeps the estimate positive.
+    bias: [u64; L],
+}
+
 impl<M: Modulus, const L: usize> Reduction<M, L> {
-    const MODULUS: &[u64; L] = {
-        assert!(M::VALUE.bits() + 2 <= 64 * L, "the words must hold four times the modulus");
-        &Montgomery::<M, L>::MODULUS
-    };
     /// The quotient by m is estimated in units of 2^`UNIT`, which leave 20 bits of m.
     const UNIT: usize = M::VALUE.bits().saturating_sub(20);
-    const RECIPROCAL: u64 = Int::power_of_two(64 + Self::UNIT).div_rem(&M::VALUE).0.window(0, 63);
-    const TARGET: u64 = M::VALUE.times(2 * MOST_EXCESS + 7).window(Self::UNIT + 1, 63);
-    /// Keeps the estimate positive.
-    const BIAS: [u64; L] = M::VALUE.times(MOST_EXCESS + 2).rem(&Int::power_of_two(64 * L)).to_words();
+
+    #[inline(always)]
+    fn constants() -> &'static Constants<L> {
+        from_memory(
+            const {
+                assert!(M::VALUE.bits() + 2 <= 64 * L, "the words must hold four times the modulus");
+                &Constants {
+                    modulus: Montgomery::<M, L>::MODULUS,
+                    negated_inverse: Montgomery::<M, L>::NEGATED_INVERSE,
+                    target: M::VALUE.times(2 * MOST_EXCESS + 7).window(Self::UNIT + 1, 63),
+                    reciprocal: Int::power_of_two(64 + Self::UNIT).div_rem(&M::VALUE).0.window(0, 63),
+                    bias: M::VALUE.times(-MOST_EXCESS - 2).to_words(),
+                }
+            },
+        )
+    }
 
     /// Adds the multiple of m that clears the lowest word, and drops that. `top` is the word above `sum`.
     #[inline(always)]
     fn step(rows: impl Rows, sum: &mut [u64; L], top: u64) {
-        let factor = sum[0].wrapping_mul(Montgomery::<M, L>::NEGATED_INVERSE);
-        let carry = rows.add(sum, Self::MODULUS, factor);
+        let Constants { modulus, negated_inverse, .. } = Self::constants();
+        let carry = rows.add(sum, modulus, sum[0].wrapping_mul(*negated_inverse));
         shift_down(sum, top.wrapping_add(carry));
     }
 
@@ -99,9 +117,10 @@ impl<M: Modulus, const L: usize> Reduction<M, L> {
         let (index, shift) = const { (Self::UNIT / 64, Self::UNIT % 64) };
         let above = value.get(index + 1).copied().unwrap_or(top);
         let leading = ((u128::from(above) << 64 | u128::from(value[index])) >> shift) as u64;
-        let (_, estimate) = multiply_add(Self::TARGET.wrapping_sub(leading), Self::RECIPROCAL, 0, 0);
-        words::subtract(&mut value, &Self::BIAS, false);
-        rows.add(&mut value, Self::MODULUS, estimate);
+        let Constants { modulus, target, reciprocal, bias, .. } = Self::constants();
+        let (_, estimate) = multiply_add(target.wrapping_sub(leading), *reciprocal, 0, 0);
+        words::add(&mut value, bias, false);
+        rows.add(&mut value, modulus, estimate);
         value
     }
 }

@@ -19,7 +19,7 @@ use kernels::{Reduction, product};
 use rows::{Plain, Rows};
 use sum::{Sum, Wide};
 
-use super::mask::opaque;
+use super::mask::{from_memory, opaque};
 use super::product::{COMPLEX, NEGATED_SQUARE, SQUARE};
 use super::residues::{Lanes, evaluate};
 use super::steps::{Steps, Terms};
@@ -129,10 +129,10 @@ fn accumulate<M: Modulus, const L: usize, const KIND: u8>(
             let real = finish::<M, L, KIND>(sum, 0, low.minus(&high));
             let both = Sum::new(product(rows, &unreduced_sum(*a0, a1), &unreduced_sum(*b0, b1)));
             // It is a₀b₁ + a₁b₀, so nothing borrows.
-            [real, finish::<M, L, KIND>(sum, 1, Sum { top: 0, ..both.minus(&low).minus(&high) })]
+            [real, finish::<M, L, KIND>(sum, 1, Sum { top: 0, ..both.minus(&low.plus(&high)) })]
         }
         SQUARE | NEGATED_SQUARE => {
-            let mut difference = unreduced_sum(*a0, &Montgomery::<Twice<M>, L>::MODULUS);
+            let mut difference = unreduced_sum(*a0, from_memory(const { &Montgomery::<Twice<M>, L>::MODULUS }));
             words::subtract(&mut difference, a1, false);
             let real = finish::<M, L, KIND>(sum, 0, Sum::new(product(rows, &unreduced_sum(*a0, a1), &difference)));
             [real, finish::<M, L, KIND>(sum, 1, Sum::new(product(rows, a0, &unreduced_sum(*a1, a1))))]

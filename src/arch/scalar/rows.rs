@@ -20,7 +20,7 @@ impl Plain {
     /// The low halves, the high halves a word up, and the last of those.
     #[inline(always)]
     fn halves<const L: usize>(a: &[u64; L], b: u64) -> ([u64; L], [u64; L], u64) {
-        let (mut low, mut high, mut top) = ([0; L], [0; L], 0);
+        let (mut low, mut high, mut top, b) = ([0; L], [0; L], 0, in_turn(b));
         for i in 0..L {
             high[i] = top;
             (low[i], top) = multiply_add(a[i], b, 0, 0);
@@ -42,4 +42,16 @@ impl Rows for Plain {
         let (row, top) = self.start(a, b);
         top.wrapping_add(words::add(sum, &row, false).into())
     }
+}
+
+/// Keeps the rows in order. The compiler would start the products of them all at once, and run out of registers.
+#[inline(always)]
+#[cfg_attr(not(target_arch = "aarch64"), allow(unused_mut))]
+fn in_turn(mut word: u64) -> u64 {
+    #[cfg(target_arch = "aarch64")]
+    // SAFETY: the template is a comment, so nothing runs.
+    unsafe {
+        core::arch::asm!("/* {0} */", inout(reg) word, options(nomem, nostack, preserves_flags));
+    }
+    word
 }

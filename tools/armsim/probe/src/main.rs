@@ -73,6 +73,13 @@ fn run<C: BnCurve>(prefix: &str) {
     let output = MillerLoopOutput::of([(p, q)]);
     regions.measure("final", value, || output.final_exponentiation());
     regions.measure("final_vartime", value, || output.final_exponentiation_vartime());
+
+    if C::Fp::NUM_BITS <= 256 {
+        let default = Backend::active();
+        Backend::Portable.activate().unwrap();
+        regions.measure("pairing_scalar", value, || pairing(p, q));
+        default.activate().unwrap();
+    }
 }
 
 fn main() {
