@@ -21,7 +21,7 @@ fn broadcast(secret: &Fr) -> Broadcast {
 }
 
 fn receive([first, second]: &Broadcast) -> Result<(G1Affine, G2Affine), Box<dyn Error>> {
-    let (p, q) = (G1Affine::from_compressed_slice(first)?, G2Affine::from_compressed_slice(second)?);
+    let (p, q) = (G1Affine::from_slice(first)?, G2Affine::from_slice(second)?);
     if p.is_identity().into() {
         return Err("a secret of zero would fix the key".into());
     }

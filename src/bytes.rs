@@ -19,6 +19,7 @@ pub trait Encoding:
     Copy
     + Default
     + Eq
+    + core::hash::Hash
     + fmt::Debug
     + Send
     + Sync

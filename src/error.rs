@@ -7,7 +7,7 @@ use subtle::{Choice, CtOption};
 use crate::Backend;
 
 /// Why an input was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Error {
     /// The slice has the wrong number of bytes.

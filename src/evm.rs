@@ -1,6 +1,7 @@
 //! Ethereum's precompiles for alt_bn128, as EIP-196 and EIP-197 define them. Needs the feature `evm`.
 //!
-//! An error is a failed call. Gas is the caller's business. Nothing allocates.
+//! An error is a failed call. Gas is the caller's business. Nothing allocates, except that the feature `rayon` spreads
+//! eight or more pairings over the cores.
 //!
 //! ```
 //! use neon_pairing::{alt_bn128::*, evm, prelude::*};

@@ -52,7 +52,7 @@ pub use field::{BnField, Fp, Fp2, Fp6, Fp12};
 #[cfg(feature = "alloc")]
 pub use optimal_ate::batch::pairing_batch;
 pub use optimal_ate::{FinalExponent, G2Prepared, Gt, MillerLoopOutput, pairing, pairing_low_stack, pairing_product};
-pub use params::{BaseModulus, BnCurve, ScalarModulus, alt_bn128, bn254_nogami, bn446, bn462, bn638};
+pub use params::{BaseModulus, BnCurve, BytesOf, ScalarModulus, alt_bn128, bn254_nogami, bn446, bn462, bn638};
 #[doc(inline)]
 pub use params::{alt_bn128::AltBn128, bn254_nogami::Bn254Nogami, bn446::Bn446, bn462::Bn462, bn638::Bn638};
 pub use {::pairing, ff, group, rand_core, subtle};

@@ -91,8 +91,8 @@ by_encoding!([M: Modulus, const L: usize] Fp<M, L>, BytesOf<M::Curve, 1>, write_
 by_encoding!([C: BnCurve] Fp2<C>, BytesOf<C, 2>, write_field, read_field);
 by_encoding!([C: BnCurve] Fp6<C>, BytesOf<C, 6>, write_field, read_field);
 by_encoding!([C: BnCurve] Fp12<C>, BytesOf<C, 12>, write_field, read_field);
-by_encoding!([G: CurveGroup] Affine<G>, G::Compressed, Self::to_bytes, Self::from_compressed_slice);
-by_encoding!([G: CurveGroup] Projective<G>, G::Compressed, Self::to_bytes, Self::from_compressed_slice);
+by_encoding!([G: CurveGroup] Affine<G>, G::Compressed, Self::to_bytes, Self::from_slice);
+by_encoding!([G: CurveGroup] Projective<G>, G::Compressed, Self::to_bytes, Self::from_slice);
 by_encoding!([C: BnCurve] Gt<C>, BytesOf<C, 12>, Self::to_bytes, Self::from_slice);
 
 #[cfg(feature = "bls")]

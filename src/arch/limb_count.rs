@@ -16,7 +16,7 @@ pub const fn limb_width(bits: usize, limbs: usize) -> usize {
 
 /// How many lane products of reduced operands fit in a 64-bit column. The top limb is too small to count.
 pub const fn column_capacity(width: usize, limbs: usize) -> usize {
-    (1 << (65 - 2 * width)) / (limbs - 1)
+    ((1u64 << (65 - 2 * width)) / (limbs as u64 - 1)) as usize
 }
 
 /// Whether columns must be carried before a product with ξ. A formula has up to twelve lane products under ξ and two

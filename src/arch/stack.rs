@@ -4,14 +4,33 @@
 const DEPTH: usize = 256 * 1024 / size_of::<usize>();
 const PAINT: usize = usize::MAX / 255 * 0xa5;
 
-/// The bytes below the caller's frame that `work` wrote to. `None` on an unknown architecture, or beyond 256 KiB.
+/// The bytes below the caller's frame that `work` wrote to. `None` on bare metal or an unknown architecture, or beyond 256 KiB.
 #[inline(never)]
 pub fn stack_use(work: &mut dyn FnMut()) -> Option<usize> {
+    // Nothing guards the end of a stack there.
+    if cfg!(target_os = "none") {
+        return None;
+    }
+    descend(DEPTH / STRIDE);
     // All three calls start from this frame, so the two visits see the same words.
     visit(true)?;
     work();
     let untouched = core::hint::black_box(visit(false))?;
     (untouched > 0).then_some((DEPTH - untouched) * size_of::<usize>())
+}
+
+/// Less than a page, in words.
+const STRIDE: usize = 256;
+
+/// Runs into the guard page of too small a stack. ARMv7 has no stack probes, so `visit` would jump over it.
+#[inline(never)]
+fn descend(strides: usize) {
+    let area = &mut [0usize; STRIDE];
+    core::hint::black_box(&mut *area);
+    if strides > 0 {
+        descend(strides - 1);
+    }
+    core::hint::black_box(area);
 }
 
 /// Counts the painted words at the far end, after painting all of them if asked to.

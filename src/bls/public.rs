@@ -63,7 +63,7 @@ point! {
 ///
 /// Without that, a rogue could publish his own key less the others', and sign for them all. So it has no encoding:
 /// store the key and its proof.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ProvenKey<C: BnCurve>(pub(super) PublicKey<C>);
 
 impl<C: BnCurve> ProvenKey<C> {
@@ -78,9 +78,9 @@ impl<C: BnCurve> PublicKey<C> {
     ///
     /// # Errors
     ///
-    /// [`Error::IdentityKey`], or as [`Affine::from_compressed_slice`].
+    /// [`Error::IdentityKey`], or as [`Affine::from_slice`].
     pub fn from_slice(bytes: &[u8]) -> Result<Self, Error> {
-        Self::unless_identity(Affine::from_compressed_slice(bytes)?)
+        Self::unless_identity(Affine::from_slice(bytes)?)
     }
 
     pub(super) fn unless_identity(point: G2Affine<C>) -> Result<Self, Error> {
@@ -109,9 +109,9 @@ impl<C: BnCurve> Signature<C> {
     ///
     /// # Errors
     ///
-    /// As [`Affine::from_compressed_slice`].
+    /// As [`Affine::from_slice`].
     pub fn from_slice(bytes: &[u8]) -> Result<Self, Error> {
-        Affine::from_compressed_slice(bytes).map(Self)
+        Affine::from_slice(bytes).map(Self)
     }
 
     /// The draft's `Aggregate`: one signature in the place of many, which may be aggregates themselves.
@@ -130,8 +130,8 @@ impl<C: BnCurve> PossessionProof<C> {
     ///
     /// # Errors
     ///
-    /// As [`Affine::from_compressed_slice`].
+    /// As [`Affine::from_slice`].
     pub fn from_slice(bytes: &[u8]) -> Result<Self, Error> {
-        Affine::from_compressed_slice(bytes).map(Self)
+        Affine::from_slice(bytes).map(Self)
     }
 }

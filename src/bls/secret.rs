@@ -9,6 +9,7 @@ use group::{Curve, Group};
 use hkdf::HkdfExtract;
 use rand_core::CryptoRng;
 use sha2::{Digest, Sha256};
+use subtle::{Choice, ConstantTimeEq};
 use zeroize::{Zeroize, ZeroizeOnDrop, Zeroizing};
 
 use super::suite::{POSSESSION, SIGNATURE, hash_to_g1};
@@ -25,7 +26,7 @@ const LEAST_MATERIAL: usize = 32;
 pub struct SecretKey<C: BnCurve>(C::Scalar);
 
 impl<C: BnCurve> SecretKey<C> {
-    /// A uniform key.
+    /// A key [derived](Self::derive) from 64 random bytes.
     pub fn random<R: CryptoRng + ?Sized>(rng: &mut R) -> Self {
         let mut material = Zeroizing::new([0; 2 * LEAST_MATERIAL]);
         rng.fill_bytes(&mut *material);
@@ -99,6 +100,14 @@ impl<C: BnCurve> SecretKey<C> {
         PossessionProof((hash_to_g1::<C>(POSSESSION, &self.public_key().to_bytes()) * self.0).to_affine())
     }
 }
+
+impl<C: BnCurve> ConstantTimeEq for SecretKey<C> {
+    fn ct_eq(&self, other: &Self) -> Choice {
+        self.0.ct_eq(&other.0)
+    }
+}
+
+constant_time_equality!([C: BnCurve] SecretKey<C>);
 
 impl<C: BnCurve> Drop for SecretKey<C> {
     fn drop(&mut self) {

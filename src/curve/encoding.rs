@@ -20,7 +20,7 @@ impl<G: CurveGroup> Affine<G> {
     /// # Errors
     ///
     /// The first fault among: the length, the flags, a coordinate's range, the curve and the subgroup.
-    pub fn from_compressed_slice(bytes: &[u8]) -> Result<Self, Error> {
+    pub fn from_slice(bytes: &[u8]) -> Result<Self, Error> {
         Self::decode_compressed(bytes.try_into()?, Subgroup::Check).into_result()
     }
 
@@ -114,9 +114,9 @@ impl<G: CurveGroup> Projective<G> {
     ///
     /// # Errors
     ///
-    /// As [`Affine::from_compressed_slice`].
-    pub fn from_compressed_slice(bytes: &[u8]) -> Result<Self, Error> {
-        Affine::from_compressed_slice(bytes).map(Self::from)
+    /// As [`Affine::from_slice`].
+    pub fn from_slice(bytes: &[u8]) -> Result<Self, Error> {
+        Affine::from_slice(bytes).map(Self::from)
     }
 }
 

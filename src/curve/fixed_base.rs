@@ -43,10 +43,10 @@ impl<C: BnCurve> Constant for AllOnes<C> {
 /// ```
 /// use neon_pairing::{FixedBase, alt_bn128::*, prelude::*};
 ///
-/// let h = G1Projective::random(&mut rand::rng());
-/// let table = FixedBase::new(&h);
-/// let blinding = Fr::random(&mut rand::rng());
-/// assert_eq!(table.mul(&blinding), h * blinding);
+/// let public_key = G1Projective::random(&mut rand::rng());
+/// let table = FixedBase::new(&public_key);
+/// let ephemeral = Fr::random(&mut rand::rng());
+/// assert_eq!(table.mul(&ephemeral), public_key * ephemeral);
 /// ```
 #[derive(Clone)]
 pub struct FixedBase<T: BnGroup>(Combs<T>);

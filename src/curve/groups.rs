@@ -17,23 +17,23 @@ use crate::params::{BaseModulus, BnCurve, BytesOf, Constant, CubeRoot, CurveB, D
 use crate::params::{G1Generator, G2Generator, TwistB};
 
 /// Marks a point as one of G1, the curve y² = x³ + b over Fp.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct G1<C>(PhantomData<C>);
 
 /// Marks a point as one of G2, the subgroup of order r on the twist y² = x³ + b/ξ over Fp2.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct G2<C>(PhantomData<C>);
 
 /// [`G1`] or [`G2`], for code that is generic over both. It cannot be implemented outside the crate.
-pub trait CurveGroup: Copy + Debug + Default + Eq + Send + Sync + 'static {
+pub trait CurveGroup: Copy + Debug + Default + Eq + core::hash::Hash + Send + Sync + 'static {
     /// The curve that the group belongs to.
     type Curve: BnCurve;
     /// The field of its coordinates.
     type Base: Coordinate;
 
-    #[doc(hidden)]
+    /// The [`Bytes`](crate::Bytes) of a compressed point.
     type Compressed: Encoding;
-    #[doc(hidden)]
+    /// The [`Bytes`](crate::Bytes) of an uncompressed point.
     type Uncompressed: Encoding;
     #[doc(hidden)]
     type B: Constant;

@@ -55,6 +55,8 @@ pub trait Multiplicand: Group<Scalar = <Self::Curve as BnCurve>::Scalar> {
 }
 
 /// G1, G2 or Gt of a BN curve: what they offer beyond [`Group`]. It cannot be implemented outside the crate.
+///
+/// For `T: BnGroup`, `T::Curve` is the group's [`BnCurve`].
 pub trait BnGroup: Group + Multiplicand {
     /// `self * scalar`, for verifiers. **The time depends on the scalar**, which must be public.
     ///

@@ -126,6 +126,8 @@ impl<G: CurveGroup> ConditionallySelectable for Projective<G> {
 impl<G: CurveGroup> Group for Projective<G> {
     type Scalar = Scalar<G>;
 
+    /// A random multiple of the generator. **Whoever knows the seed knows its logarithm.** For a base whose logarithm
+    /// nobody knows, hash to the curve.
     fn try_random<R: TryRng + ?Sized>(rng: &mut R) -> Result<Self, R::Error> {
         random(rng)
     }

@@ -29,15 +29,14 @@ impl<C: BnCurve> Operations for Typed<C> {
 
     fn group(&self, name: GroupName) -> &'static dyn GroupOperations {
         match name {
-            GroupName::G1 => &Decoder(G1Projective::<C>::from_compressed_slice),
-            GroupName::G2 => &Decoder(G2Projective::<C>::from_compressed_slice),
+            GroupName::G1 => &Decoder(G1Projective::<C>::from_slice),
+            GroupName::G2 => &Decoder(G2Projective::<C>::from_slice),
             GroupName::Gt => &Decoder(Gt::<C>::from_slice),
         }
     }
 
     fn pairing_product(&self, terms: &[(&[u8], &[u8])]) -> Result<Encoded, Error> {
-        let decode =
-            |(p, q): &(&[u8], &[u8])| Ok((G1Affine::from_compressed_slice(p)?, G2Affine::from_compressed_slice(q)?));
+        let decode = |(p, q): &(&[u8], &[u8])| Ok((G1Affine::from_slice(p)?, G2Affine::from_slice(q)?));
         Ok(Encoded::of(MillerLoopOutput::<C>::of_decoded(terms.iter().map(decode))?.final_exponentiation()))
     }
 }

@@ -105,7 +105,7 @@ impl DynCurve {
     ///
     /// # Errors
     ///
-    /// The first fault in the encodings, as [`Affine::from_compressed_slice`](crate::Affine::from_compressed_slice) and
+    /// The first fault in the encodings, as [`Affine::from_slice`](crate::Affine::from_slice) and
     /// [`Gt::from_slice`](crate::Gt::from_slice) name it.
     pub fn add(self, group: GroupName, a: &[u8], b: &[u8]) -> Result<Encoded, Error> {
         self.0.group(group).add(a, b)
@@ -157,8 +157,14 @@ impl core::str::FromStr for DynCurve {
     }
 }
 
-impl fmt::Debug for DynCurve {
+impl fmt::Display for DynCurve {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+impl fmt::Debug for DynCurve {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }

@@ -1,7 +1,7 @@
 //! The prime fields as bytes and as text.
 
 use core::fmt;
-use core::ops::Deref;
+use core::ops::DerefMut;
 
 use ff::{Field, FromUniformBytes, PrimeField};
 use subtle::Choice;
@@ -81,7 +81,9 @@ impl<M: Modulus, const L: usize> BnField for Fp<M, L> {
         dispatch!(M, invert_all::<_, Self>(elements));
     }
 
-    fn to_be_bytes(self) -> impl Deref<Target = [u8]> + AsRef<[u8]> + Copy + fmt::Debug + Eq + Send + Sync + 'static {
+    fn to_be_bytes(
+        self,
+    ) -> impl DerefMut<Target = [u8]> + AsRef<[u8]> + Copy + fmt::Debug + Eq + Send + Sync + 'static {
         self.big_endian()
     }
 }

@@ -16,7 +16,7 @@ pub mod power;
 
 use core::fmt::{Debug, Display};
 use core::hash::Hash;
-use core::ops::Deref;
+use core::ops::DerefMut;
 
 use ff::{Field, PrimeField};
 pub use fp::Fp;
@@ -52,8 +52,9 @@ pub const MAX_WORDS: usize = 10;
 /// let challenge: Fr = neon_pairing::ff::FromUniformBytes::from_uniform_bytes(&[7; 64]);
 /// ```
 ///
-/// With the features `bits`, `serde` and `zeroize`, it implies `PrimeFieldBits`, `Serialize`, `Deserialize` and `Zeroize`.
-pub trait BnField: PrimeField + Display + Hash + Sealed + WithBits + WithSerde + WithZeroize {
+/// With the features `bits`, `serde` and `zeroize`, a [`BnCurve`](crate::BnCurve)'s fields also have `PrimeFieldBits`,
+/// `Serialize`, `Deserialize` and `Zeroize`.
+pub trait BnField: PrimeField + Display + Hash + Sealed {
     /// Reads a little-endian integer, as [`PrimeField::from_repr`] does.
     ///
     /// # Errors
@@ -87,7 +88,7 @@ pub trait BnField: PrimeField + Display + Hash + Sealed + WithBits + WithSerde +
     fn batch_invert(elements: &mut [Self]);
 
     /// The big-endian form of [`PrimeField::to_repr`]. Its type differs, so that `from_repr` cannot misread it.
-    fn to_be_bytes(self) -> impl Deref<Target = [u8]> + AsRef<[u8]> + Copy + Debug + Eq + Send + Sync + 'static;
+    fn to_be_bytes(self) -> impl DerefMut<Target = [u8]> + AsRef<[u8]> + Copy + Debug + Eq + Send + Sync + 'static;
 }
 
 pub trait Sealed {}
@@ -142,7 +143,7 @@ pub trait Coordinate: Field + Display + Hash + Serial + WithSerde + WithZeroize 
 }
 
 /// What the crate needs of an [`Fp`] whose limb count generic code cannot name.
-pub trait Element: Coordinate<Kind = lazy::OneResidue> {
+pub trait Element: Coordinate<Kind = lazy::OneResidue> + WithBits {
     /// The Montgomery form.
     fn words(&self) -> &[u64];
     fn words_mut(&mut self) -> &mut [u64];

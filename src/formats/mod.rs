@@ -32,7 +32,7 @@ macro_rules! compressed {
         ///
         /// # Errors
         ///
-        /// As [`Affine::from_compressed_slice`].
+        /// Those of [`Affine::from_slice`].
         pub fn read_compressed<G: CurveGroup>(bytes: &[u8]) -> Result<Affine<G>, Error> {
             $flags.read_compressed(bytes)
         }
@@ -50,7 +50,7 @@ macro_rules! uncompressed {
         ///
         /// # Errors
         ///
-        /// As [`Affine::from_compressed_slice`].
+        /// Those of [`Affine::from_slice`].
         pub fn read_uncompressed<G: CurveGroup>(bytes: &[u8]) -> Result<Affine<G>, Error> {
             $flags.read_uncompressed(bytes)
         }

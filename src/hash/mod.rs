@@ -36,12 +36,17 @@ pub(crate) const fn security_level(bits: usize) -> usize {
     if bits <= 512 { 128 } else { 192 }
 }
 
+/// A field that [`to_field`] can hash to: a curve's Fp, Fr or Fp2. It cannot be implemented outside the crate.
+pub trait Target: Coordinate {}
+
+impl<F: Coordinate> Target for F {}
+
 /// The RFC's `hash_to_field`: `COUNT` uniform elements of a curve's Fp, Fr or Fp2.
 ///
 /// # Errors
 ///
 /// As [`expand_message_xmd`].
-pub fn to_field<H: Digest + BlockSizeUser, F: Coordinate, const COUNT: usize>(
+pub fn to_field<H: Digest + BlockSizeUser, F: Target, const COUNT: usize>(
     message: &[u8],
     domain: &[u8],
 ) -> Result<[F; COUNT], Error> {

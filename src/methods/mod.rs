@@ -1,6 +1,6 @@
 //! Every method of the five papers behind the crate, for comparing them. Needs the feature `methods`, and `alloc`.
 //!
-//! None of them is faster than the default path by enough to matter, so a protocol needs nothing from here. They run
+//! The default path already has the winners, so a protocol needs nothing from here. They run
 //! on the same traits and formulas. `cargo run --release --features methods --example report` times them all.
 //!
 //! ```

@@ -89,6 +89,7 @@ impl<C: BnCurve> ConditionallySelectable for Gt<C> {
 impl<C: BnCurve> Group for Gt<C> {
     type Scalar = C::Scalar;
 
+    /// A random multiple of the generator. **Whoever knows the seed knows its logarithm.**
     fn try_random<R: TryRng + ?Sized>(rng: &mut R) -> Result<Self, R::Error> {
         random(rng)
     }

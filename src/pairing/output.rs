@@ -83,7 +83,7 @@ impl<C: BnCurve> MillerLoopOutput<C> {
         Self::spread(terms.into_iter().fuse(), |terms| Self(dispatch!(BaseModulus<C>, run::<_>(terms))))
     }
 
-    /// The final exponentiation to either power, whichever is [the curve's own](BnCurve::FINAL_EXPONENT). Constant-time.
+    /// The final exponentiation to either power, regardless of [the curve's own](BnCurve::FINAL_EXPONENT). Constant-time.
     ///
     /// ```
     /// use neon_pairing::{FinalExponent, MillerLoopOutput, alt_bn128::*, prelude::*};
@@ -103,7 +103,7 @@ impl<C: BnCurve> MillerLoopOutput<C> {
 
     /// The value of [`final_exponentiation_to`](Self::final_exponentiation_to), by a method for small stacks.
     /// It is slower, and constant-time.
-    pub fn final_exponentiation_low_stack(&self, exponent: FinalExponent) -> Gt<C> {
+    pub fn final_exponentiation_low_stack_to(&self, exponent: FinalExponent) -> Gt<C> {
         #[inline(never)]
         fn run<B: Arithmetic>(value: &Fp12<B::Curve>, exponent: FinalExponent) -> Gt<B::Curve> {
             low_stack::finish(&mut value.import::<B>(), exponent)

@@ -101,6 +101,7 @@ where
 }
 
 pub type LayoutOf<C> = <C as Parameters>::Layout;
+/// The [`Bytes`] of `COUNT` field elements of the curve `C`.
 pub type BytesOf<C, const COUNT: usize> = <LayoutOf<C> as Layout>::Bytes<COUNT>;
 pub type ScalarFor<M> = <LayoutOf<<M as Modulus>::Curve> as OnWords>::Scalar<M>;
 #[cfg(feature = "methods")]

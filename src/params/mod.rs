@@ -37,6 +37,7 @@ pub trait BnCurve:
     + Copy
     + Default
     + Eq
+    + core::hash::Hash
     + pairing::MultiMillerLoop<
         Fr = <Self as BnCurve>::Scalar,
         G1 = G1Projective<Self>,

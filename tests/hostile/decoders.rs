@@ -43,7 +43,7 @@ fn has_order_r<T: Group<Scalar: BnField>>(element: T) -> bool {
 fn point<G: CurveGroup>(source: Source) -> bool {
     use formats::*;
     let codecs: [Codec<Affine<G>>; 7] = [
-        codec!(Affine::<G>::to_bytes, Affine::from_compressed_slice),
+        codec!(Affine::<G>::to_bytes, Affine::from_slice),
         codec!(Affine::<G>::to_uncompressed, Affine::from_uncompressed_slice),
         codec!(arkworks::write_compressed::<G>, arkworks::read_compressed),
         codec!(arkworks::write_uncompressed::<G>, arkworks::read_uncompressed),

@@ -45,7 +45,7 @@ fn repr<R: Default + AsMut<[u8]>>(bytes: &[u8]) -> R {
 /// Decodes either form. The `CtOption` decoders must agree, and what decodes must encode to the same bytes.
 fn decode<G: TestGroup>(bytes: &[u8]) -> Result<Affine<G>, Error> {
     let (decoded, checked, unchecked, again) = if bytes.len() == G::WIDTH * field_size::<G>() {
-        let decoded = Affine::<G>::from_compressed_slice(bytes);
+        let decoded = Affine::<G>::from_slice(bytes);
         assert_eq!(Projective::<G>::from_bytes(&repr(bytes)).into_option(), decoded.ok().map(Into::into));
         let again = decoded.map(|point| point.to_bytes().to_vec());
         (decoded, Affine::from_bytes(&repr(bytes)), Affine::<G>::from_bytes_unchecked(&repr(bytes)), again)
@@ -72,14 +72,14 @@ fn check_layout<G: TestGroup>() {
         let flags = if coordinates[1][G::WIDTH - 1] > &reference.p / 2 { 0xc0 } else { 0x80 };
         assert_eq!(decode::<G>(&encode::<G>(&coordinates, 0)), Ok(point.into()));
         assert_eq!(decode::<G>(&encode::<G>(&coordinates[..1], flags)), Ok(point.into()));
-        assert_eq!(Projective::from_compressed_slice(&point.to_bytes()), Ok(point));
+        assert_eq!(Projective::from_slice(&point.to_bytes()), Ok(point));
     }
     assert_eq!(decode::<G>(&encode::<G>(&[real(0)], 0x40)), Ok(Affine::identity()));
     assert_eq!(decode::<G>(&encode::<G>(&[real(0), real(0)], 0)), Ok(Affine::identity()));
 
     let expected = G::WIDTH * field_size::<G>();
     for found in [0, 1, expected - 1, expected + 1, 2 * expected + 1] {
-        assert_eq!(Affine::<G>::from_compressed_slice(&vec![0; found]), Err(Error::Length { expected, found }));
+        assert_eq!(Affine::<G>::from_slice(&vec![0; found]), Err(Error::Length { expected, found }));
         let refusal = Error::Length { expected: 2 * expected, found };
         assert_eq!(Affine::<G>::from_uncompressed_slice(&vec![0; found]), Err(refusal));
     }

@@ -69,7 +69,7 @@ fn check<G: TestGroup>(Format { write, read }: &Format<G>, bytes: &Value, coordi
 }
 
 fn gnark<G: TestGroup>() -> Format<G> {
-    Format { write: |point| point.to_bytes().as_ref().to_vec(), read: Affine::from_compressed_slice }
+    Format { write: |point| point.to_bytes().as_ref().to_vec(), read: Affine::from_slice }
 }
 
 #[test]

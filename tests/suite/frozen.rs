@@ -25,7 +25,7 @@ fn check<C: BnCurve, T: PartialEq + Debug>(
 fn check_points<G: CurveGroup>(group: &str, point: Projective<G>) {
     for (kind, point) in [("point", point), ("negated", -point), ("identity", Projective::identity())] {
         let (name, point) = (format!("{group}-{kind}"), point.to_affine());
-        check::<G::Curve, _>(&name, point, point.to_bytes(), Affine::from_compressed_slice);
+        check::<G::Curve, _>(&name, point, point.to_bytes(), Affine::from_slice);
         if kind != "negated" {
             check::<G::Curve, _>(
                 &(name + "-uncompressed"),
@@ -56,7 +56,8 @@ fn still_decodes<C: TestCurve>() {
 
         let secret = SecretKey::<C>::derive(&[7; 32], b"frozen").unwrap();
         let (key, signature, proof) = (secret.public_key(), secret.sign(b"frozen"), secret.prove_possession());
-        check::<C, _>("SecretKey", key, secret.to_bytes(), |bytes| Ok(SecretKey::from_slice(bytes)?.public_key()));
+        check::<C, _>("SecretKey", secret.clone(), secret.to_bytes(), SecretKey::from_slice);
+        assert_ne!(secret, SecretKey::derive(&[7; 32], b"").unwrap());
         check::<C, _>("PublicKey", key, key.to_bytes(), PublicKey::from_slice);
         check::<C, _>("Signature", signature, signature.to_bytes(), Signature::from_slice);
         check::<C, _>("PossessionProof", proof, proof.to_bytes(), PossessionProof::from_slice);

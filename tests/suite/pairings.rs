@@ -28,7 +28,7 @@ fn matches_the_textbook<C: TestCurve>() {
         for (exponent, expected) in [(FinalExponent::Exact, exact), (FinalExponent::FuentesCastaneda, multiple)] {
             let value = output.final_exponentiation_to(exponent);
             assert_eq!(polynomial(&Fp12::from(value)), expected);
-            assert_eq!(output.final_exponentiation_low_stack(exponent), value);
+            assert_eq!(output.final_exponentiation_low_stack_to(exponent), value);
         }
     });
 }

@@ -22,6 +22,8 @@ pub struct Resident<M, const L: usize>(PhantomData<M>);
 macro_rules! call {
     ($kernel:expr, $direction:ident $sum:ident $(=> $ignored:tt)?, $($operands:tt)*) => {
         asm!(
+            // In a shared library, lazy binding would otherwise run its resolver over the operands.
+            ".variant_pcs {kernel}",
             "bl {kernel}",
             kernel = sym $kernel,
             $direction("v15") $sum[0] $(=> $ignored)?, $direction("v16") $sum[1] $(=> $ignored)?,

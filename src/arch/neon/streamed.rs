@@ -2,7 +2,6 @@
 //!
 //! The kernels are naked functions that keep to the C calling convention, so results land in the caller's own slot.
 
-use core::arch::asm;
 use core::marker::PhantomData;
 
 use super::Limbs;
@@ -35,12 +34,15 @@ struct ReductionTable<const N: usize> {
 }
 
 /// Calls a kernel with `$out` as its result's slot. The compiler would use a temporary and copy it.
+///
+/// A soft-float target cannot name the vector registers as clobbered, and pays for the copy.
+#[cfg(any(target_arch = "aarch64", target_abi = "eabihf", target_os = "android"))]
 macro_rules! call_into {
     ($out:expr, $kernel:expr, $a:expr, $b:expr, $c:expr) => {
         #[cfg(target_arch = "aarch64")]
-        asm!("bl {}", sym $kernel, in("x8") $out, in("x0") $a, in("x1") $b, in("x2") $c, clobber_abi("C"));
+        core::arch::asm!("bl {}", sym $kernel, in("x8") $out, in("x0") $a, in("x1") $b, in("x2") $c, clobber_abi("C"));
         #[cfg(target_arch = "arm")]
-        asm!("bl {}", sym $kernel, in("r0") $out, in("r1") $a, in("r2") $b, in("r3") $c, clobber_abi("C"));
+        core::arch::asm!("bl {}", sym $kernel, in("r0") $out, in("r1") $a, in("r2") $b, in("r3") $c, clobber_abi("C"));
     };
 }
 
@@ -195,6 +197,7 @@ impl<M: Modulus, const L: usize, const N: usize> Arithmetic for Streamed<M, L, N
         Self::reduction_sum(wide, const { &Self::TABLE }, addend)
     }
 
+    #[cfg(any(target_arch = "aarch64", target_abi = "eabihf", target_os = "android"))]
     #[inline(always)]
     fn reduce_into(out: &mut Self::Pair, wide: &Self::Wide) {
         // SAFETY: these are the kernel's arguments, in the registers that the C calling convention gives them.
@@ -207,6 +210,7 @@ impl<M: Modulus, const L: usize, const N: usize> Arithmetic for Streamed<M, L, N
         }
     }
 
+    #[cfg(any(target_arch = "aarch64", target_abi = "eabihf", target_os = "android"))]
     #[inline(always)]
     fn reduce_add_into(out: &mut Self::Pair, wide: &Self::Wide, addend: &Self::Pair) {
         // SAFETY: these are the kernel's arguments, in the registers that the C calling convention gives them.

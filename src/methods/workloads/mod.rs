@@ -39,9 +39,9 @@ impl Workload {
         (self.work)();
     }
 
-    /// Runs it once, and gives the bytes of stack that it wrote to. `None` except on ARM and x86.
+    /// Runs it once, and gives the bytes of stack that it wrote to. `None` on bare metal, and except on ARM and x86.
     ///
-    /// The thread needs 256 KiB of free stack.
+    /// The thread needs 300 KiB of free stack.
     pub fn stack_use(&mut self) -> Option<usize> {
         stack_use(&mut self.work)
     }

@@ -95,6 +95,6 @@ pub fn final_exponentiations<C: BnCurve>(list: &mut List) {
     let default = if compresses::<C>() { Squaring::Compressed } else { Squaring::Plain };
     list.add([TABLE, "the crate's default", default.name()], output, MillerLoopOutput::final_exponentiation);
     list.add([TABLE, "the crate's low stack", Squaring::Plain.name()], output, |f| {
-        f.final_exponentiation_low_stack(C::FINAL_EXPONENT)
+        f.final_exponentiation_low_stack_to(C::FINAL_EXPONENT)
     });
 }

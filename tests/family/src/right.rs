@@ -30,8 +30,8 @@ fn check<C: BnCurve>(moduli: [&str; 2], [exact, fuentes]: [[&str; 12]; 2]) {
         check_value(MillerLoopOutput::of([(&p, &q)]).final_exponentiation_to(FinalExponent::Exact), exact);
         let (a_p, b_q) = ((p * a).to_affine(), (q * b).to_affine());
         assert_eq!(C::pairing(&a_p, &b_q), value * (a * b));
-        assert_eq!(C::G1Affine::from_compressed_slice(&a_p.to_bytes()), Ok(a_p));
-        assert_eq!(C::G2Affine::from_compressed_slice(&b_q.to_bytes()), Ok(b_q));
+        assert_eq!(C::G1Affine::from_slice(&a_p.to_bytes()), Ok(a_p));
+        assert_eq!(C::G2Affine::from_slice(&b_q.to_bytes()), Ok(b_q));
     }
 }
 

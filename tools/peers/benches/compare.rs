@@ -27,7 +27,7 @@ fn own_cases() -> (Cases, Input) {
 
     let mut cases = Cases { library: "neon-pairing", list: Vec::new() };
     cases.add("pairing", terms[0], |(p, q)| pairing(p, q));
-    cases.add_check("G2 decoding", terms[0].1.to_bytes(), |bytes| G2Affine::from_compressed_slice(bytes).is_ok());
+    cases.add_check("G2 decoding", terms[0].1.to_bytes(), |bytes| G2Affine::from_slice(bytes).is_ok());
     cases.add_check("product of 4", terms, |terms| {
         pairing_product(terms.iter().map(|(p, q)| (p, q))).is_identity().into()
     });
