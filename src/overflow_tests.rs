@@ -168,3 +168,12 @@ fn finds_too_large_a_scalar_sum() {
     // In NEON's limbs this cancels.
     (0..31).fold(product(&unknown(), &unknown()), |sum, _| (&sum - &sum).eval()).reduce();
 }
+
+#[test]
+#[cfg(not(is_cross_build))]
+#[should_panic(expected = "overflows")]
+fn the_real_formulas_fail_with_one_more_bit_in_a_limb() {
+    enter(&Derived::<Bn254Nogami>::P, 1);
+    Setting { base: 2.0 * Setting::current().base, ..Setting::current() }.enter();
+    check_formulas::<Bounds<Bn254Nogami>>();
+}

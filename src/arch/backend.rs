@@ -14,7 +14,7 @@ use crate::Error;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Backend {
-    /// Scalar code for every CPU, with a multiplier in assembly on ARM.
+    /// Scalar code for every CPU, with a multiplier in assembly on ARMv7.
     Portable,
     /// NEON on 64-bit ARM.
     Aarch64Neon,
