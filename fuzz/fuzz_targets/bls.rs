@@ -6,4 +6,6 @@ mod bls;
 #[path = "../../tests/hostile/bytes.rs"]
 mod bytes;
 
-libfuzzer_sys::fuzz_target!(|data: &[u8]| _ = bls::run::<neon_pairing::AltBn128>(bytes::Source(data)));
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    bls::run::<neon_pairing::AltBn128>(bytes::Source(data));
+});

@@ -6,4 +6,6 @@ mod bytes;
 #[path = "../../tests/hostile/evm.rs"]
 mod evm;
 
-libfuzzer_sys::fuzz_target!(|data: &[u8]| _ = evm::run(bytes::Source(data)));
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    evm::run(bytes::Source(data));
+});
