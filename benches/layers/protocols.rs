@@ -19,6 +19,12 @@ impl Bench<'_> {
         #[cfg(feature = "zeroize")]
         self.time("gt", "zeroize", value, |value| zeroize::Zeroize::zeroize(&mut { *value }));
 
+        #[cfg(feature = "alloc")]
+        {
+            let (p, q) = (C::G1::random(&mut self.rng).to_affine(), C::G2::random(&mut self.rng).to_affine());
+            self.time("pairing", "batch_32", &[(&p, &q); 32], |terms| pairing_batch(*terms));
+        }
+
         self.on_points::<G1<C>>("g1");
         self.on_points::<G2<C>>("g2");
         #[cfg(feature = "bls")]

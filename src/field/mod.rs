@@ -53,7 +53,21 @@ pub const MAX_WORDS: usize = 10;
 /// ```
 ///
 /// With the features `bits`, `serde` and `zeroize`, a [`BnCurve`](crate::BnCurve)'s fields also have `PrimeFieldBits`,
-/// `Serialize`, `Deserialize` and `Zeroize`.
+/// `Serialize`, `Deserialize` and `Zeroize`. Points and [`Gt`](crate::Gt) have the last three too.
+///
+/// ```
+/// # #[cfg(all(feature = "bits", feature = "serde", feature = "zeroize"))] {
+/// use neon_pairing::{alt_bn128::*, ff::PrimeFieldBits};
+/// use zeroize::Zeroize;
+///
+/// let mut five = Fr::from(5);
+/// assert_eq!(five.to_le_bits().iter_ones().collect::<Vec<_>>(), [0, 2]);
+/// assert_eq!(five.to_string(), format!("0x{:064x}", 5));
+/// assert_eq!(serde_json::to_string(&five).unwrap(), format!("\"{:064x}\"", 5));
+/// five.zeroize();
+/// assert_eq!(five, Fr::from(0));
+/// # }
+/// ```
 pub trait BnField: PrimeField + Display + Hash + Sealed {
     /// Reads a little-endian integer, as [`PrimeField::from_repr`] does.
     ///

@@ -98,8 +98,8 @@ const fn is_probable_prime(n: &Int) -> bool {
     squarings < twos
 }
 
-// For the built-in curves, only a test build pays for the checks.
-#[cfg(test)]
+// For the built-in curves, only a native test build pays for the checks.
+#[cfg(all(test, not(is_cross_build), not(clippy)))]
 const _: [[(); 9]; 5] = [
     Checks::<crate::Bn254Nogami>::ALL,
     Checks::<crate::AltBn128>::ALL,
