@@ -1,4 +1,5 @@
 //! The sixteen curves against their published values, on every back end.
+#![allow(dead_code, unused_macros, reason = "without the vectors there are no curves")]
 
 use std::sync::{Mutex, PoisonError};
 
@@ -35,7 +36,6 @@ fn check<C: BnCurve>(moduli: [&str; 2], [exact, fuentes]: [[&str; 12]; 2]) {
     }
 }
 
-#[allow(unused_macros, reason = "without the vectors there are no curves")]
 macro_rules! family_curve {
     ($name:ident { $($data:tt)* }, $moduli:expr, $values:expr) => {
         mod $name {
