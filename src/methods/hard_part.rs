@@ -16,7 +16,7 @@ named_enum! {
     /// A method for the hard part of the final exponentiation. All are constant-time.
     ///
     /// Each returns either the exact power or Fuentes-Castañeda's multiple of it, as [`exponent`](Self::exponent)
-    /// says, whichever is the curve's own.
+    /// says, regardless of the curve's own.
     HardPart {
         /// Squares and multiplies by d. Exact.
         Naive = "naive",
