@@ -2,7 +2,6 @@
 
 /// More than any operation needs, in words.
 const DEPTH: usize = 256 * 1024 / size_of::<usize>();
-const PAINT: usize = usize::MAX / 255 * 0xa5;
 
 /// The bytes below the caller's frame that `work` wrote to. `None` on bare metal or an unknown architecture, or beyond 256 KiB.
 #[inline(never)]
@@ -37,6 +36,7 @@ fn descend(strides: usize) {
 #[cfg(any(target_arch = "aarch64", target_arch = "arm", target_arch = "x86", target_arch = "x86_64"))]
 #[inline(never)]
 fn visit(paints: bool) -> Option<usize> {
+    const PAINT: usize = usize::MAX / 255 * 0xa5;
     let mut area = core::mem::MaybeUninit::<[usize; DEPTH]>::uninit();
     // SAFETY: the template is a comment. For all that the compiler knows it fills the area, so the words are
     // initialised, to whatever the stack held.

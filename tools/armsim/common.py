@@ -31,7 +31,7 @@ def rewrite(name: str, tables: dict[str, str]) -> None:
     text = page.read_text()
     for marker, content in tables.items():
         print(content)
-        text, found = re.subn(f"(?<=<!-- {marker} -->\n).*?(?=<!-- end -->)", content, text, flags=re.DOTALL)
+        text, found = re.subn(f"(?<=<!-- {marker} -->\n).*?(?=<!-- end -->)", content, text, count=1, flags=re.DOTALL)
         if found != 1:
             raise SystemExit(f"{page} has no place for the table '{marker}'")
     page.write_text(text)
