@@ -4,6 +4,8 @@
 #[cfg(feature = "methods")]
 pub mod alternatives;
 mod backend;
+#[cfg_attr(all(target_arch = "aarch64", target_pointer_width = "64"), path = "carries_aarch64.rs")]
+mod carries;
 mod cpu;
 mod limb_count;
 mod mask;

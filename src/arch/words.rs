@@ -2,7 +2,7 @@
 
 use core::marker::PhantomData;
 
-use super::Mask;
+use super::{Mask, carries};
 use crate::params::{Int, Modulus};
 
 /// `a·b + c + d`, which always fits, as its low and high word.
@@ -26,63 +26,16 @@ pub fn multiply_add(a: u64, b: u64, c: u64, d: u64) -> (u64, u64) {
     (first & 0xffff_ffff | third << 32, part(a >> 32, b >> 32, second >> 32, third >> 32))
 }
 
-#[cfg(not(target_arch = "x86_64"))]
-#[inline(always)]
-pub fn add_with_carry(a: u64, b: u64, carry: bool) -> (u64, bool) {
-    let (sum, first) = a.overflowing_add(b);
-    let (sum, second) = sum.overflowing_add(u64::from(carry));
-    (sum, first | second)
-}
-
-/// The compiler keeps only an addition's carry in its flag.
-#[cfg(all(target_arch = "aarch64", target_pointer_width = "64"))]
-#[inline(always)]
-pub fn subtract_with_borrow(a: u64, b: u64, borrow: bool) -> (u64, bool) {
-    let (difference, carry) = add_with_carry(a, super::mask::opaque(!b as isize) as u64, !borrow);
-    (difference, !carry)
-}
-
-#[cfg(not(any(target_arch = "x86_64", all(target_arch = "aarch64", target_pointer_width = "64"))))]
-#[inline(always)]
-pub fn subtract_with_borrow(a: u64, b: u64, borrow: bool) -> (u64, bool) {
-    let (difference, first) = a.overflowing_sub(b);
-    let (difference, second) = difference.overflowing_sub(u64::from(borrow));
-    (difference, first | second)
-}
-
-/// On x86-64, only the intrinsics make the compiler keep a carry in its flag.
-#[cfg(target_arch = "x86_64")]
-macro_rules! by_intrinsic {
-    ($($function:ident = $intrinsic:ident),*) => {$(
-        #[inline(always)]
-        #[allow(unused_unsafe, reason = "the intrinsics are safe only in newer versions of Rust")]
-        pub fn $function(a: u64, b: u64, carry: bool) -> (u64, bool) {
-            let mut result = 0;
-            // SAFETY: every x86-64 CPU has `adc` and `sbb`.
-            let carry = unsafe { core::arch::x86_64::$intrinsic(u8::from(carry), a, b, &mut result) };
-            (result, carry != 0)
-        }
-    )*};
-}
-#[cfg(target_arch = "x86_64")]
-by_intrinsic!(add_with_carry = _addcarry_u64, subtract_with_borrow = _subborrow_u64);
-
 /// `a += b + carry`. Returns the carry out.
 #[inline(always)]
-pub fn add<const L: usize>(a: &mut [u64; L], b: &[u64; L], mut carry: bool) -> bool {
-    for i in 0..L {
-        (a[i], carry) = add_with_carry(a[i], b[i], carry);
-    }
-    carry
+pub fn add<const L: usize>(a: &mut [u64; L], b: &[u64; L], carry: bool) -> bool {
+    carries::chain::<L, false>(a, b, Some(carry))
 }
 
 /// `a −= b + borrow`. Returns the borrow out.
 #[inline(always)]
-pub fn subtract<const L: usize>(a: &mut [u64; L], b: &[u64; L], mut borrow: bool) -> bool {
-    for i in 0..L {
-        (a[i], borrow) = subtract_with_borrow(a[i], b[i], borrow);
-    }
-    borrow
+pub fn subtract<const L: usize>(a: &mut [u64; L], b: &[u64; L], borrow: bool) -> bool {
+    carries::chain::<L, true>(a, b, Some(borrow))
 }
 
 #[inline(always)]

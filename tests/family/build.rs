@@ -1,4 +1,5 @@
 //! Writes a module for each curve under `family` in `NEON_PAIRING_VECTORS/curves.json`, if that is set.
+//! Without `THOROUGH`, it takes every fifth.
 
 use std::env::var;
 use std::fmt::Write;
@@ -8,12 +9,14 @@ use serde_json::Value;
 
 fn main() {
     println!("cargo::rerun-if-env-changed=NEON_PAIRING_VECTORS");
+    println!("cargo::rerun-if-env-changed=THOROUGH");
     let mut source = String::new();
     if let Ok(folder) = var("NEON_PAIRING_VECTORS") {
         let file: Value = serde_json::from_str(&fs::read_to_string(format!("{folder}/curves.json")).unwrap()).unwrap();
         let family = file["family"].as_object().unwrap();
         assert_eq!(family.len(), 16);
-        for (name, curve) in family {
+        // Each takes a while to compile.
+        for (name, curve) in family.iter().step_by(if var("THOROUGH").is_ok() { 1 } else { 5 }) {
             assert_eq!(curve["xi"][1], 1);
             let [u, b, g1, g2, p, r, exact, fuentes] =
                 ["u", "b", "g1", "g2", "p", "r", "e_exact", "e_fuentes"].map(|key| &curve[key]);

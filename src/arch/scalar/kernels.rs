@@ -2,23 +2,15 @@
 
 use core::marker::PhantomData;
 
-use super::rows::Rows;
+use super::rows::{Rows, shift_down};
 use super::sum::Sum;
+use crate::arch::carries::{chain_to_top, wrapping_chain};
 use crate::arch::mask::from_memory;
-use crate::arch::words::{self, Double, Montgomery, add_with_carry, multiply_add};
+use crate::arch::words::{Double, Montgomery, multiply_add};
 use crate::params::{Int, Modulus};
 
 /// A reduction takes any value within this many times mR.
 pub const MOST_EXCESS: i64 = 1 << 32;
-
-/// Gives the lowest word, and takes in a new highest. A copying loop would become a `memmove`, and leave the registers.
-#[inline(always)]
-fn shift_down<const L: usize>(words: &mut [u64; L], mut word: u64) -> u64 {
-    for i in 0..L {
-        word = core::mem::replace(&mut words[L - 1 - i], word);
-    }
-    word
-}
 
 #[inline(always)]
 pub fn product<const L: usize>(rows: impl Rows, a: &[u64; L], b: &[u64; L]) -> Double<L> {
@@ -109,17 +101,16 @@ impl<M: Modulus, const L: usize> Reduction<M, L> {
     pub fn of_sum(rows: impl Rows, sum: &Sum<L>, addend: Option<&[u64; L]>) -> [u64; L] {
         let mut value = Self::of_words(rows, sum.low);
         if let Some(addend) = addend {
-            words::add(&mut value, addend, false);
+            wrapping_chain::<L, false>(&mut value, addend);
         }
-        let carry = words::add(&mut value, &sum.high, false);
-        let top = add_with_carry(sum.top, 0, carry).0;
+        let top = chain_to_top::<L, false>(&mut value, &sum.high, None, [sum.top, 0]);
 
         let (index, shift) = const { (Self::UNIT / 64, Self::UNIT % 64) };
         let above = value.get(index + 1).copied().unwrap_or(top);
         let leading = ((u128::from(above) << 64 | u128::from(value[index])) >> shift) as u64;
         let Constants { modulus, target, reciprocal, bias, .. } = Self::constants();
         let (_, estimate) = multiply_add(target.wrapping_sub(leading), *reciprocal, 0, 0);
-        words::add(&mut value, bias, false);
+        wrapping_chain::<L, false>(&mut value, bias);
         rows.add(&mut value, modulus, estimate);
         value
     }

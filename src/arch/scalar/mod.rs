@@ -19,11 +19,12 @@ use kernels::{Reduction, product};
 use rows::{Plain, Rows};
 use sum::{Sum, Wide};
 
+use super::carries::wrapping_chain;
 use super::mask::{from_memory, opaque};
 use super::product::{COMPLEX, NEGATED_SQUARE, SQUARE};
 use super::residues::{Lanes, evaluate};
 use super::steps::{Steps, Terms};
-use super::words::{self, Montgomery};
+use super::words::Montgomery;
 use super::{Arithmetic, Mask};
 use crate::params::{Constant, Int, Modulus};
 
@@ -103,7 +104,7 @@ kernels! {
 /// Below 4m, which the words hold.
 #[inline(always)]
 fn unreduced_sum<const L: usize>(mut a: [u64; L], b: &[u64; L]) -> [u64; L] {
-    words::add(&mut a, b, false);
+    wrapping_chain::<L, false>(&mut a, b);
     a
 }
 
@@ -126,14 +127,14 @@ fn accumulate<M: Modulus, const L: usize, const KIND: u8>(
     Wide::new(match KIND {
         COMPLEX => {
             let (low, high) = (Sum::new(product(rows, a0, b0)), Sum::new(product(rows, a1, b1)));
-            let real = finish::<M, L, KIND>(sum, 0, low.minus(&high));
             let both = Sum::new(product(rows, &unreduced_sum(*a0, a1), &unreduced_sum(*b0, b1)));
             // It is a₀b₁ + a₁b₀, so nothing borrows.
-            [real, finish::<M, L, KIND>(sum, 1, Sum { top: 0, ..both.minus(&low.plus(&high)) })]
+            let imaginary = finish::<M, L, KIND>(sum, 1, Sum { top: 0, ..both.minus(&low).minus(&high) });
+            [finish::<M, L, KIND>(sum, 0, low.minus(&high)), imaginary]
         }
         SQUARE | NEGATED_SQUARE => {
             let mut difference = unreduced_sum(*a0, from_memory(const { &Montgomery::<Twice<M>, L>::MODULUS }));
-            words::subtract(&mut difference, a1, false);
+            wrapping_chain::<L, true>(&mut difference, a1);
             let real = finish::<M, L, KIND>(sum, 0, Sum::new(product(rows, &unreduced_sum(*a0, a1), &difference)));
             [real, finish::<M, L, KIND>(sum, 1, Sum::new(product(rows, a0, &unreduced_sum(*a1, a1))))]
         }

@@ -1,6 +1,7 @@
 //! One word times many: the only part of the back end that depends on the instruction set.
 
-use crate::arch::words::{self, multiply_add};
+use crate::arch::carries::{chain_to_top, wrapping_chain};
+use crate::arch::words::multiply_add;
 
 /// Both functions give the top word apart. They are constant-time.
 pub trait Rows: Copy {
@@ -17,31 +18,50 @@ pub trait Rows: Copy {
 pub struct Plain;
 
 impl Plain {
-    /// The low halves, the high halves a word up, and the last of those.
     #[inline(always)]
-    fn halves<const L: usize>(a: &[u64; L], b: u64) -> ([u64; L], [u64; L], u64) {
-        let (mut low, mut high, mut top, b) = ([0; L], [0; L], 0, in_turn(b));
+    fn halves<const L: usize>(a: &[u64; L], b: u64) -> [[u64; L]; 2] {
+        let (mut low, mut high, b) = ([0; L], [0; L], in_turn(b));
         for i in 0..L {
-            high[i] = top;
-            (low[i], top) = multiply_add(a[i], b, 0, 0);
+            (low[i], high[i]) = multiply_add(a[i], b, 0, 0);
         }
-        (low, high, top)
+        [low, high]
+    }
+
+    /// Adds `high` a word up, to `sum` with `top` above it. Gives the new top word.
+    #[inline(always)]
+    fn add_above<const L: usize>(sum: &mut [u64; L], top: u64, high: &[u64; L]) -> u64 {
+        let mut word = shift_down(sum, top);
+        wrapping_chain::<L, false>(sum, high);
+        for place in sum {
+            word = core::mem::replace(place, word);
+        }
+        word
     }
 }
 
 impl Rows for Plain {
     #[inline(always)]
     fn start<const L: usize>(self, a: &[u64; L], b: u64) -> ([u64; L], u64) {
-        let (mut low, high, top) = Self::halves(a, b);
-        let carry = words::add(&mut low, &high, false);
-        (low, top.wrapping_add(carry.into()))
+        let [mut low, high] = Self::halves(a, b);
+        let top = Self::add_above(&mut low, 0, &high);
+        (low, top)
     }
 
     #[inline(always)]
     fn add<const L: usize>(self, sum: &mut [u64; L], a: &[u64; L], b: u64) -> u64 {
-        let (row, top) = self.start(a, b);
-        top.wrapping_add(words::add(sum, &row, false).into())
+        let [low, mut high] = Self::halves(a, b);
+        let top = chain_to_top::<L, false>(sum, &low, None, [core::mem::take(&mut high[L - 1]), 0]);
+        Self::add_above(sum, top, &high)
     }
+}
+
+/// Gives the lowest word, and takes in a new highest. A copying loop would become a `memmove`, and leave the registers.
+#[inline(always)]
+pub fn shift_down<const L: usize>(words: &mut [u64; L], mut word: u64) -> u64 {
+    for i in 0..L {
+        word = core::mem::replace(&mut words[L - 1 - i], word);
+    }
+    word
 }
 
 /// Keeps the rows in order. The compiler would start the products of them all at once, and run out of registers.

@@ -3,8 +3,9 @@
 use core::marker::PhantomData;
 
 use super::rows::{Plain, Rows};
+use crate::arch::carries::{chain, chain_to_top};
 use crate::arch::steps::{Operation, Step, Stepwise};
-use crate::arch::words::{self, Double, add_with_carry, subtract_with_borrow};
+use crate::arch::words::Double;
 use crate::params::{Modulus, Parameters};
 
 /// 2L + 1 words in two's complement.
@@ -24,17 +25,20 @@ impl<const L: usize> Sum<L> {
     }
 
     #[inline(always)]
-    pub fn plus(mut self, other: &Self) -> Self {
-        let carry = words::add(&mut self.low, &other.low, false);
-        let carry = words::add(&mut self.high, &other.high, carry);
-        Self { top: add_with_carry(self.top, other.top, carry).0, ..self }
+    fn run<const SUBTRACTS: bool>(mut self, other: &Self) -> Self {
+        let carry = chain::<L, SUBTRACTS>(&mut self.low, &other.low, None);
+        self.top = chain_to_top::<L, SUBTRACTS>(&mut self.high, &other.high, Some(carry), [self.top, other.top]);
+        self
     }
 
     #[inline(always)]
-    pub fn minus(mut self, other: &Self) -> Self {
-        let borrow = words::subtract(&mut self.low, &other.low, false);
-        let borrow = words::subtract(&mut self.high, &other.high, borrow);
-        Self { top: subtract_with_borrow(self.top, other.top, borrow).0, ..self }
+    pub fn plus(self, other: &Self) -> Self {
+        self.run::<false>(other)
+    }
+
+    #[inline(always)]
+    pub fn minus(self, other: &Self) -> Self {
+        self.run::<true>(other)
     }
 
     #[inline(always)]
