@@ -31,7 +31,7 @@ pub fn accumulate(sum: &mut [u64], addend: &[u64], subtracts: bool) -> bool {
     for (i, word) in sum.iter_mut().enumerate() {
         let other = addend.get(i).copied().unwrap_or(0);
         let (partial, first) = word.overflowing_add(if subtracts { !other } else { other });
-        let (total, second) = partial.overflowing_add(crate::arch::Mask::new(carry).word() & 1);
+        let (total, second) = partial.overflowing_add(Mask::new(carry).word() & 1);
         (*word, carry) = (total, first | second);
     }
     carry
