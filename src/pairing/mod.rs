@@ -44,7 +44,7 @@ pub fn single<B: Arithmetic>(p: &G1Affine<B::Curve>, q: &G2Affine<B::Curve>) -> 
     Gt(Fp12::export(&value))
 }
 
-/// [`pairing`], with the same value, for devices with a small stack. It is slower, and constant-time.
+/// [`pairing()`], with the same value, for devices with a small stack. It is slower, and constant-time.
 ///
 /// ```
 /// use neon_pairing::{bn638::*, pairing_low_stack, prelude::*};
