@@ -9,8 +9,12 @@ pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(0xb4_2006), failure_persistence: None, ..Config::default() }
 }
 
+pub fn integer(words: &[u64]) -> BigInt {
+    words.iter().rev().fold(BigInt::ZERO, |high, word| (high << 64) + word)
+}
+
 pub fn big(value: &Int) -> BigInt {
-    let magnitude = value.magnitude().iter().rev().fold(BigInt::ZERO, |high, word| (high << 64) + word);
+    let magnitude = integer(value.magnitude());
     if value.is_negative() { -magnitude } else { magnitude }
 }
 

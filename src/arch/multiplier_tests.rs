@@ -8,12 +8,8 @@ use proptest::test_runner::TestRunner;
 use super::Multiplier;
 use super::residues::Residue;
 use crate::params::Modulus;
-use crate::testing::{Odd, big, seeded};
+use crate::testing::{Odd, big, integer, seeded};
 use crate::*;
-
-fn integer(words: &[u64]) -> BigInt {
-    words.iter().rev().fold(BigInt::ZERO, |high, word| (high << 64) + word)
-}
 
 /// Residues: random, with each 32-bit limb at an extreme, or just below the modulus.
 fn residues(modulus: &BigInt, len: usize) -> impl Strategy<Value = std::vec::Vec<u64>> {

@@ -61,8 +61,8 @@ pub fn pairing_low_stack<C: BnCurve>(p: &G1Affine<C>, q: &G2Affine<C>) -> Gt<C> 
 
 /// The product of e(p, q) over the terms, which [`Gt`] writes as a sum, with one final exponentiation.
 ///
-/// Its time depends only on the number of terms, and it allocates only to spread a long list with `rayon`. For prepared points, or for a variable-time
-/// final exponentiation, see [`MillerLoopOutput`].
+/// Its time depends only on the number of terms, and it allocates only to spread a long list with `rayon`. For prepared
+/// points, or for a variable-time final exponentiation, see [`MillerLoopOutput`].
 ///
 /// ```
 /// use neon_pairing::{alt_bn128::*, pairing_product, prelude::*};

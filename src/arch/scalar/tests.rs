@@ -11,12 +11,8 @@ use super::*;
 use crate::arch::product::{LANE_SQUARES, LANES};
 use crate::arch::steps::{Add, Negate, Start, Subtract, Then, Times, Xi, XiConjugate, XiLessOne};
 use crate::params::Parameters;
-use crate::testing::{Odd, big, seeded};
+use crate::testing::{Odd, big, integer, seeded};
 use crate::*;
-
-fn integer(words: &[u64]) -> BigInt {
-    words.iter().rev().fold(BigInt::ZERO, |high, word| (high << 64) + word)
-}
 
 fn to_words<const L: usize>(value: &BigInt) -> [u64; L] {
     core::array::from_fn(|i| u64::try_from(value >> (64 * i) & BigInt::from(u64::MAX)).unwrap())
