@@ -14,7 +14,7 @@ use forms::{Bilinear, Form, Linear, Size, Unknown};
 pub use setting::Setting;
 use store::Handle;
 
-use super::product::{COMPLEX, LANE_SQUARES, LANES, NEGATED_SQUARE};
+use super::product::{COMPLEX, LANE_SQUARES, LANES, LESS_SQUARED_DIFFERENCE};
 use super::steps::{Operation, Step, Steps, Stepwise, Terms};
 use super::{Arithmetic, Mask};
 use crate::params::{BnCurve, Constant};
@@ -137,13 +137,14 @@ impl<C: BnCurve> Arithmetic for Bounds<C> {
     }
 
     fn multiply<const KIND: u8>(a: &Self::Pair, b: &Self::Pair) -> Self::Wide {
+        let a = if KIND == LESS_SQUARED_DIFFERENCE { &Self::difference(a, b) } else { a };
         let ([a0, a1], [b0, b1]) = (&*a.0.get(), &*b.0.get());
         let lanes = match KIND {
             LANES => [a0.product(b0), a1.product(b1)],
             LANE_SQUARES => [a0, a1].map(|a| a.product(&a.times(2.0)).times(0.5)),
             COMPLEX => [a0.product(b0).plus(-1.0, &a1.product(b1)), a0.product(b1).plus(1.0, &a1.product(b0))],
-            _ => [a0.clone().plus(-1.0, a1).product(&a0.clone().plus(1.0, a1)), a1.product(&a0.times(2.0))]
-                .map(|lane| lane.times(if KIND == NEGATED_SQUARE { -1.0 } else { 1.0 })),
+            _ => [a0.clone().plus(-1.0, a1).product(&a0.clone().plus(1.0, a1)), a0.product(&a1.times(2.0))]
+                .map(|lane| lane.times(if KIND == LESS_SQUARED_DIFFERENCE { -1.0 } else { 1.0 })),
         };
         // Both factors are below 4m, and 4m < R.
         Wide(Handle::new(lanes), 4.0)

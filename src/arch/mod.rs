@@ -44,7 +44,7 @@ pub use multiplier::{Multiplier, Native};
 pub use portable::Portable as Scalar;
 #[cfg(target_pointer_width = "64")]
 pub use scalar::Scalar;
-use steps::{Steps, Terms};
+use steps::{Start, Steps, Subtract, Terms, Then};
 #[cfg(feature = "methods")]
 pub use {portable::Portable, sos::Sos, stack::stack_use};
 
@@ -58,8 +58,8 @@ pub mod product {
     pub const COMPLEX: u8 = 1;
     /// (a₀ + a₁i)². Both operands are a.
     pub const SQUARE: u8 = 2;
-    /// −(a₀ + a₁i)². Both operands are a.
-    pub const NEGATED_SQUARE: u8 = 3;
+    /// −(a − b)² in Fp2. It only ever adds to a sum.
+    pub const LESS_SQUARED_DIFFERENCE: u8 = 3;
     /// (a₀², a₁²). Both operands are a.
     pub const LANE_SQUARES: u8 = 4;
 }
@@ -97,6 +97,12 @@ pub trait Arithmetic: Copy + 'static {
     fn combine_single<S: Steps>(terms: Terms<Self::Single>) -> Self::Single;
 
     fn combine_wide<S: Steps>(terms: Terms<Self::Wide>) -> Self::Wide;
+
+    /// For a back end that takes the difference ahead of its kernel for `LESS_SQUARED_DIFFERENCE`.
+    #[inline(always)]
+    fn difference(a: &Self::Pair, b: &Self::Pair) -> Self::Pair {
+        Self::combine::<Then<Start, Subtract>>([a, b, a, a])
+    }
 
     fn join(first: &Self::Single, second: &Self::Single) -> Self::Pair;
 

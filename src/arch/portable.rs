@@ -2,9 +2,9 @@
 
 use core::marker::PhantomData;
 
-use super::product::{COMPLEX, LANE_SQUARES, NEGATED_SQUARE, SQUARE};
+use super::product::{COMPLEX, LANE_SQUARES, LESS_SQUARED_DIFFERENCE, SQUARE};
 use super::residues::{Lanes, Residue, evaluate};
-use super::steps::{Steps, Stepwise, Terms};
+use super::steps::{Start, Steps, Stepwise, Subtract, Terms, Then};
 use super::words::Montgomery;
 use super::{Arithmetic, Mask, Multiplier, Native};
 use crate::params::{Constant, Modulus};
@@ -80,13 +80,9 @@ impl<M: Modulus, const L: usize, K: Multiplier> Arithmetic for Portable<M, L, K>
                 real.subtract::<M>(&high);
                 [real, imaginary]
             }
-            SQUARE | NEGATED_SQUARE => {
-                let (mut difference, mut twice) = (*a0, Self::sum(*a1, a1));
+            SQUARE => {
+                let (mut difference, twice) = (*a0, Self::sum(*a1, a1));
                 difference.subtract::<M>(a1);
-                if KIND == NEGATED_SQUARE {
-                    difference.negate::<M>();
-                    twice.negate::<M>();
-                }
                 K::multiply_two::<M, L>([&Self::sum(*a0, a1), &difference], [a0, &twice])
             }
             LANE_SQUARES => K::square_two::<M, L>(a0, a1),
@@ -96,6 +92,11 @@ impl<M: Modulus, const L: usize, K: Multiplier> Arithmetic for Portable<M, L, K>
 
     #[inline(never)]
     fn multiply_add<const KIND: u8>(sum: &Self::Wide, a: &Self::Pair, b: &Self::Pair) -> Self::Wide {
+        if const { KIND == LESS_SQUARED_DIFFERENCE } {
+            let difference = &Self::difference(a, b);
+            let square = &Self::multiply::<SQUARE>(difference, difference);
+            return Self::combine_wide::<Then<Start, Subtract>>([sum, square, sum, sum]);
+        }
         let mut total = Self::multiply::<KIND>(a, b);
         total.apply::<super::steps::Add>(sum);
         total

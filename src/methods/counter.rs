@@ -4,7 +4,7 @@ use core::marker::PhantomData;
 
 use spin::mutex::{SpinMutex, SpinMutexGuard};
 
-use crate::arch::product::{COMPLEX, LANE_SQUARES, LANES};
+use crate::arch::product::{COMPLEX, LANE_SQUARES, LANES, LESS_SQUARED_DIFFERENCE};
 use crate::arch::steps::{Add, Operation, Step, Steps, Stepwise, Terms};
 use crate::arch::{Arithmetic, Mask};
 use crate::params::{BnCurve, Constant};
@@ -123,6 +123,7 @@ impl<C: BnCurve> Arithmetic for Counter<C> {
     }
 
     fn multiply_add<const KIND: u8>(sum: &Self::Wide, a: &Self::Pair, b: &Self::Pair) -> Self::Wide {
+        let a = if KIND == LESS_SQUARED_DIFFERENCE { &Self::difference(a, b) } else { a };
         let mut total = Self::multiply::<KIND>(a, b);
         total.apply::<Add>(sum);
         total

@@ -83,7 +83,7 @@ pub struct BySquare;
 impl Doubling for BySquare {
     #[inline(always)]
     fn twice_xy<B: Arithmetic>(x: &Pair<B>, y: &Pair<B>, xx: &Wide<B>, yy: &Wide<B>) -> Pair<B> {
-        (yy + xx).minus_square(x - y).reduce()
+        (yy + xx).minus_squared_difference(x, y).reduce()
     }
 }
 
@@ -121,7 +121,7 @@ impl<B: Arithmetic, D: Doubling> Walk<B, D> {
         } else {
             product(&zz.reduce(), &Pair::constant::<Multiple<TwistB<B::Curve>, 3>>()).reduce()
         };
-        let yz2 = (zz + yy).minus_square(y - z).reduce();
+        let yz2 = (zz + yy).minus_squared_difference(y, z).reduce();
         let yy = &yy.reduce();
         let [x, y, z] = &mut self.t;
         product(yy.times::<4>(), &yz2).reduce_into(z);

@@ -17,10 +17,6 @@ np_pointer .req x9
 .set .Lnp_most_held_lanes, 17
 .set .Lnp_lanes_need_second_bank, 1
 .set .Lnp_shares_last_vector, 0
-// The reduction's halves.
-.set .Lnp_addend, 29
-.set .Lnp_top_digit, 28
-.set .Lnp_most_digits, 21
 
 .macro np_spill _op, _v, _offset
     \_op d\_v, [sp, #\_offset]
@@ -110,9 +106,30 @@ np_pointer .req x9
 .macro np_join _v, _a, _unused
     trn1 v\_v\().4s, v\_v\().4s, v\_a\().4s
 .endm
+.macro np_second_twice _v, _a, _unused
+    trn2 v\_v\().4s, v\_a\().4s, v\_a\().4s
+.endm
 // The high half of _a, then the low half of _b.
 .macro np_straddle _v, _a, _b
     ext v\_v\().16b, v\_a\().16b, v\_b\().16b, #8
+.endm
+// The top lane of _a, then the other three of _b.
+.macro np_one_lane_up _v, _a, _b
+    ext v\_v\().16b, v\_a\().16b, v\_b\().16b, #12
+.endm
+// The lanes of _a and _b in turn, into _low and _high.
+.set .Lnp_interleaves_apart, 1
+.macro np_interleave _a, _b, _low, _high
+    zip1 v\_low\().4s, v\_a\().4s, v\_b\().4s
+    zip2 v\_high\().4s, v\_a\().4s, v\_b\().4s
+.endm
+// The even lanes of both into _a, or the odd ones into _b.
+.macro np_take_lane _a, _b, _odd
+    .if \_odd
+        uzp2 v\_b\().4s, v\_a\().4s, v\_b\().4s
+    .else
+        uzp1 v\_a\().4s, v\_a\().4s, v\_b\().4s
+    .endif
 .endm
 // _v = _a ± i·_b on 64-bit lanes, with the vector _spare free.
 .macro np_add_i _v, _a, _b, _subtracts, _spare
@@ -161,13 +178,21 @@ np_pointer .req x9
 .macro np_narrow_shr _h, _a, _bits
     shrn v\_h\().2s, v\_a\().2d, #\_bits
 .endm
-// The mask of a digit lives in vector 1 until the result needs it.
-.macro np_make_digit_mask _bits
-    movi v1.8b, #255
-    ushr v1.2s, v1.2s, #(32 - \_bits)
+// Sets the low _bits of each lane, at least in the high half of _v.
+.macro np_make_digit_mask _v, _bits
+    .if \_bits < 24
+        movi v\_v\().4s, #(1 << (\_bits - 16)) - 1, msl #16
+    .else
+        mvni v\_v\().4s, #256 - (1 << (\_bits - 24)), lsl #24
+    .endif
 .endm
-.macro np_mask_digit _h
-    and v\_h\().8b, v\_h\().8b, v1.8b
+// With the high half goes the low one, which holds the digit before.
+.macro np_mask_digit _v, _half, _mask, _unused
+    .if \_half
+        np_logic and, \_v, \_v, \_mask
+    .else
+        and v\_v\().8b, v\_v\().8b, v\_mask\().8b
+    .endif
 .endm
 .macro np_add_half _h, _a
     add v\_h\().2s, v\_h\().2s, v\_a\().2s

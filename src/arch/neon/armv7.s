@@ -18,10 +18,6 @@ np_pointer .req r12
 .set .Lnp_most_held_lanes, 12
 .set .Lnp_lanes_need_second_bank, 0
 .set .Lnp_shares_last_vector, 1
-// The reduction's halves.
-.set .Lnp_addend, 1
-.set .Lnp_top_digit, 27
-.set .Lnp_most_digits, 12
 
 .macro np_spill _op, _v, _offset
     np_memory \_op, \_v, sp, \_offset
@@ -125,9 +121,29 @@ np_pointer .req r12
 .macro np_join _v, _a, _unused
     vsli.64 q\_v, q\_a, #32
 .endm
+.macro np_second_twice_half _h, _a
+    vdup.32 d\_h, d\_a[1]
+.endm
+.macro np_second_twice _v, _a, _unused
+    np_second_twice_half %(2 * \_v), %(2 * \_a)
+    np_second_twice_half %(2 * \_v + 1), %(2 * \_a + 1)
+.endm
 // The high half of _a, then the low half of _b.
 .macro np_straddle _v, _a, _b
     vext.8 q\_v, q\_a, q\_b, #8
+.endm
+// The top lane of _a, then the other three of _b.
+.macro np_one_lane_up _v, _a, _b
+    vext.8 q\_v, q\_a, q\_b, #12
+.endm
+// The lanes of _a and _b in turn, in place.
+.set .Lnp_interleaves_apart, 0
+.macro np_interleave _a, _b, _unused, _unused_too
+    vzip.32 q\_a, q\_b
+.endm
+// The even lanes of both into _a, or the odd ones into _b.
+.macro np_take_lane _a, _b, _unused
+    vuzp.32 q\_a, q\_b
 .endm
 .macro np_halves _op, _h, _a, _b
     \_op d\_h, d\_a, d\_b
@@ -171,13 +187,28 @@ np_pointer .req r12
 .macro np_narrow_shr _h, _a, _bits
     vshrn.i64 d\_h, q\_a, #\_bits
 .endm
-// The mask of a digit lives in vector 1 until the result needs it.
-.macro np_make_digit_mask _bits
-    vmov.i8 d2, #255
-    vshr.u32 d2, d2, #(32 - \_bits)
+.macro np_fill_half _h, _lane
+    .if \_lane >> 24
+        vmvn.i32 d\_h, #\_lane ^ 0xffffffff
+    .else
+        vmov.i32 d\_h, #\_lane
+    .endif
 .endm
-.macro np_mask_digit _h
-    vand d\_h, d\_h, d2
+.macro np_shift_half _op, _h, _bits
+    \_op d\_h, d\_h, #\_bits
+.endm
+// Sets the low _bits of each lane, at least in the high half of _v.
+.macro np_make_digit_mask _v, _bits
+    np_fill_half %(2 * \_v + 1), %((1 << \_bits) - 1)
+.endm
+// With 23 limbs, a first pass's last digit takes the place of the mask.
+.macro np_mask_digit _v, _half, _mask, _bits
+    .if \_v == \_mask && \_half
+        np_shift_half vshl.i32, %(2 * \_v + 1), %(32 - \_bits)
+        np_shift_half vshr.u32, %(2 * \_v + 1), %(32 - \_bits)
+    .else
+        np_halves vand, %(2 * \_v + \_half), %(2 * \_v + \_half), %(2 * \_mask + 1)
+    .endif
 .endm
 .macro np_add_half _h, _a
     vadd.i32 d\_h, d\_h, d\_a
@@ -186,7 +217,7 @@ np_pointer .req r12
     vaddw.s32 q\_v, q\_v, d\_h
 .endm
 .macro np_shr_half _h, _bits
-    vshr.s32 d\_h, d\_h, #\_bits
+    np_shift_half vshr.s32, \_h, \_bits
 .endm
 // The low 32 bits, and the rounded top 33, of a product with the first lane of half 0.
 .macro np_multiply_low _h

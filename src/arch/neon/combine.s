@@ -1,10 +1,5 @@
 // out = the steps in `code` run over the terms a, b, c and d, four or five vectors at a time. See `steps.rs`.
 .set .Lnp_origin, .Lnp_vectors / 2
-.if .Lnp_wide
-    .set .Lnp_total_vectors, 2 * .Lnp_limbs - 1
-.else
-    .set .Lnp_total_vectors, (.Lnp_limbs + 1) / 2
-.endif
 .set .Lnp_leading_groups, (.Lnp_total_vectors - 2) / 4
 .set .Lnp_loops, .Lnp_leading_groups > 1
 // Two banks start at 0 and 6. The carry between groups comes right before the second.
@@ -30,6 +25,14 @@
 
 // Bank _bank = _factor × the total, by shifts and additions, for a factor of two or more.
 .macro np_scale _bank, _factor
+    .if \_factor > 3 && (\_factor & (\_factor + 1)) == 0
+        np_scale_by_bits .Lnp_other, %(\_factor + 1)
+        np_each np_sub, \_bank, .Lnp_other, .Lnp_total
+    .else
+        np_scale_by_bits \_bank, \_factor
+    .endif
+.endm
+.macro np_scale_by_bits _bank, _factor
     .set .Lnp_source, .Lnp_total
     .set .Lnp_gap, 0
     .set .Lnp_bit, 15
@@ -61,7 +64,11 @@
     np_each np_shl, .Lnp_total, .Lnp_total, (32 - .Lnp_width), 0
     np_each np_shr, .Lnp_total, .Lnp_total, (32 - .Lnp_width), 0
     .set .Lnp_group, .Lnp_group + .Lnp_is_top
-    np_each np_straddle, .Lnp_carry, .Lnp_carry, .Lnp_other
+    .if .Lnp_single
+        np_each np_one_lane_up, .Lnp_carry, .Lnp_carry, .Lnp_other
+    .else
+        np_each np_straddle, .Lnp_carry, .Lnp_carry, .Lnp_other
+    .endif
     np_each np_add, .Lnp_total, .Lnp_total, .Lnp_carry
     .if .Lnp_is_top == 0
         np_copy %(.Lnp_carry_vector), %((.Lnp_origin + .Lnp_other + .Lnp_group - 1) & (.Lnp_vectors - 1)), 0
@@ -174,6 +181,6 @@ np_group %(.Lnp_total_vectors - 4 * .Lnp_leading_groups), 1
 np_leave_combination
 np_return
 
-.irp name, load_term, exchange_banks, scale, carry_limbs, carry_columns, add_rotated, complex_scale, group
+.irp name, load_term, exchange_banks, scale, scale_by_bits, carry_limbs, carry_columns, add_rotated, complex_scale, group
     .purgem np_\name
 .endr

@@ -12,11 +12,14 @@
 .irp name, narrow, narrow_into, narrow_shr, make_digit_mask, mask_digit, add_half, add_widened, shr_half, multiply_low
     .purgem np_\name
 .endr
-.irp name, multiply_high, frame, move_stack, enter, leave, each, each_memory, and, copy, zero
+.irp name, multiply_high, second_twice, one_lane_up, interleave, take_lane
+    .purgem np_\name
+.endr
+.irp name, frame, move_stack, enter, leave, each, each_memory, and, copy, zero
     .purgem np_\name
 .endr
 .if .Lnp_vectors == 16
-    .irp name, memory_half, halves, rotate_half, mac_scalar
+    .irp name, memory_half, halves, rotate_half, mac_scalar, fill_half, shift_half, second_twice_half
         .purgem np_\name
     .endr
 .endif

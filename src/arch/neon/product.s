@@ -2,12 +2,15 @@
 //
 // Each pass holds a block of a's limbs in registers while b streams through a ring. Two accumulators alternate, so
 // that one column is stored and the next loaded while the multiplier works on the present one.
+//
+// A square holds (a₀ − a₁, a₀) against (a₀ + a₁, 2a₁). Its first pass makes both on the way, and leaves on the stack
+// what later passes need: the difference, if there is one, and then the ring's form.
 .set .Lnp_wide, 0
 .set .Lnp_origin, 0
 .set .Lnp_complex, .Lnp_kind == 1
 .set .Lnp_square, .Lnp_kind == 2 || .Lnp_kind == 3
 .if .Lnp_kind == 3 && .Lnp_accumulates == 0
-    .error "a negated square needs a sum to subtract from"
+    .error "a squared difference needs a sum to subtract from"
 .endif
 
 .if .Lnp_complex
@@ -27,14 +30,21 @@
     .set .Lnp_held, .Lnp_spare - (1 + .Lnp_lanes_need_second_bank) * .Lnp_held_vectors
 .endif
 .set .Lnp_second, .Lnp_held + .Lnp_held_vectors
+.set .Lnp_stashes, .Lnp_square && .Lnp_passes > 1
+.set .Lnp_stashed_ring, 8 * (.Lnp_limbs + 1)
+.set .Lnp_scratch, .Lnp_stashes * 2 * .Lnp_stashed_ring
+// Before the first column, the two accumulators are spare too.
+.set .Lnp_leading_pairs, 3
 
 .macro np_hold
     .set .Lnp_group, (.Lnp_count + 1) / 2
-    .set .Lnp_g, 0
-    .rept .Lnp_group
-        np_load_limbs %(.Lnp_held + .Lnp_g), np_a, %(.Lnp_start + 2 * .Lnp_g)
-        .set .Lnp_g, .Lnp_g + 1
-    .endr
+    .if .Lnp_kind == 3
+        np_each_at ldr, 0, sp, %(8 * .Lnp_start)
+    .elseif .Lnp_square
+        np_each_at ldr, 0, np_a, %(8 * .Lnp_start)
+    .else
+        np_each_at ldr, .Lnp_held, np_a, %(8 * .Lnp_start)
+    .endif
     .if .Lnp_complex
         // The second bank is i·a = (−a₁, a₀).
         .if .Lnp_shared && .Lnp_count == .Lnp_block
@@ -46,9 +56,9 @@
         np_each np_join, .Lnp_second, .Lnp_held, 0
     .else
         .if .Lnp_square
-            // (a₀ − a₁, a₁), to meet (a₀ + a₁, 2a₀). The ring is still free.
-            np_each np_shr_unsigned, 0, .Lnp_held, 32, 0
-            np_each np_sub, .Lnp_held, .Lnp_held, 0
+            np_each np_second_twice, .Lnp_held, 0, 0
+            np_each np_sub, .Lnp_held, 0, .Lnp_held
+            np_each np_join, .Lnp_held, 0, 0
         .endif
         .if .Lnp_lanes_need_second_bank
             np_each np_straddle, .Lnp_second, .Lnp_held, .Lnp_held
@@ -56,22 +66,58 @@
     .endif
 .endm
 
-.macro np_load_limbs _v, _base, _limb
-    np_memory ldr, \_v, \_base, %(8 * \_limb)
+// Loads or stores the group that starts at the vector _v, at an offset.
+.macro np_each_at _op, _v, _base, _offset
+    .set .Lnp_g, 0
+    .rept .Lnp_group
+        np_memory \_op, %(\_v + .Lnp_g), \_base, %(\_offset + 16 * .Lnp_g)
+        .set .Lnp_g, .Lnp_g + 1
+    .endr
 .endm
 
-// Stage _stage of bringing b's limbs 2·_pair and 2·_pair + 1 into the ring.
-.macro np_fetch _pair, _stage
-    .if 2 * \_pair < .Lnp_limbs
-        .set .Lnp_place, \_pair - \_pair / .Lnp_ring * .Lnp_ring
-        .if \_stage == 0
-            np_load_limbs %(.Lnp_place), np_b, %(2 * \_pair)
-        .elseif .Lnp_square && \_stage == 1
-            np_swap %(.Lnp_spare), %(.Lnp_place), 0
-            np_join %(.Lnp_place), %(.Lnp_place), 0
-        .elseif .Lnp_square
-            np_add %(.Lnp_place), %(.Lnp_place), %(.Lnp_spare)
+// Stage _stage of a square's first pass, for the group of limbs from 2·_pair on.
+.macro np_prepare _pair, _stage
+    .set .Lnp_is_held, 2 * \_pair < .Lnp_count
+    .set .Lnp_own, .Lnp_held + \_pair
+    .if \_stage == 0
+        np_each_at ldr, .Lnp_place, np_a, %(16 * \_pair)
+        .if .Lnp_kind == 3
+            np_each_at ldr, .Lnp_spare, np_b, %(16 * \_pair)
         .endif
+    .elseif \_stage == 1 && .Lnp_kind == 3
+        np_each np_sub, .Lnp_place, .Lnp_place, .Lnp_spare
+    .elseif \_stage == 2
+        np_each np_second_twice, .Lnp_spare, .Lnp_place, 0
+        .if .Lnp_kind == 3 && .Lnp_stashes && 2 * \_pair + 1 >= .Lnp_count
+            np_each_at str, .Lnp_place, sp, %(16 * \_pair)
+        .endif
+    .elseif \_stage == 3 && .Lnp_is_held
+        np_each np_sub, .Lnp_own, .Lnp_place, .Lnp_spare
+    .elseif \_stage == 4
+        .if .Lnp_is_held
+            np_each np_join, .Lnp_own, .Lnp_place, 0
+        .endif
+        np_each np_add, .Lnp_place, .Lnp_place, .Lnp_spare
+    .elseif \_stage == 5
+        .if .Lnp_is_held && .Lnp_lanes_need_second_bank
+            np_each np_straddle, %(.Lnp_second + \_pair), .Lnp_own, .Lnp_own
+        .endif
+        .if .Lnp_stashes
+            np_each_at str, .Lnp_place, sp, %(.Lnp_stashed_ring + 16 * \_pair)
+        .endif
+    .endif
+.endm
+
+// Stage _stage of bringing _count pairs of b's limbs into the ring, from limb 2·_pair on.
+.macro np_fetch _pair, _count, _stage
+    .set .Lnp_group, \_count
+    .set .Lnp_place, \_pair - \_pair / .Lnp_ring * .Lnp_ring
+    .if .Lnp_prepares
+        np_prepare \_pair, \_stage
+    .elseif \_stage == 0 && .Lnp_square
+        np_each_at ldr, .Lnp_place, sp, %(.Lnp_stashed_ring + 16 * \_pair)
+    .elseif \_stage == 0
+        np_each_at ldr, .Lnp_place, np_b, %(16 * \_pair)
     .endif
 .endm
 
@@ -121,12 +167,13 @@
     .endr
 .endm
 .macro np_fetch_ahead _stage
-    .if .Lnp_column & 1
-        np_fetch %(.Lnp_column / 2 + 1), \_stage
+    .set .Lnp_pair, .Lnp_column / 2 + 1
+    .if (.Lnp_column & 1) && 2 * .Lnp_pair < .Lnp_limbs && .Lnp_pair >= .Lnp_prepares * .Lnp_leading_pairs
+        np_fetch %(.Lnp_pair), 1, \_stage
     .endif
 .endm
 
-np_enter %(.Lnp_ring), %(.Lnp_held), 0
+np_enter %(.Lnp_ring), %(.Lnp_held), %(.Lnp_scratch)
 .set .Lnp_start, 0
 .rept .Lnp_passes
     .set .Lnp_count, .Lnp_limbs - .Lnp_start
@@ -134,11 +181,18 @@ np_enter %(.Lnp_ring), %(.Lnp_held), 0
         .set .Lnp_count, .Lnp_block
     .endif
     .set .Lnp_columns, .Lnp_count + .Lnp_limbs - 1
-    np_open 0
-    np_hold
-    np_fetch 0, 0
-    np_fetch 0, 1
-    np_fetch 0, 2
+    .set .Lnp_prepares, .Lnp_square && .Lnp_start == 0
+    .if .Lnp_prepares
+        .irp stage, 0, 1, 2, 3, 4
+            np_fetch 0, %(.Lnp_leading_pairs), \stage
+        .endr
+        np_open 0
+        np_fetch 0, %(.Lnp_leading_pairs), 5
+    .else
+        np_open 0
+        np_hold
+        np_fetch 0, 1, 0
+    .endif
     .set .Lnp_column, 0
     .rept .Lnp_columns
         .set .Lnp_empty, .Lnp_accumulates == 0 && (.Lnp_start == 0 || .Lnp_column >= .Lnp_limbs - 1)
@@ -151,18 +205,18 @@ np_enter %(.Lnp_ring), %(.Lnp_held), 0
         np_terms 2
         np_close %(.Lnp_column - 1)
         np_open %(.Lnp_column + 1)
-        np_terms 1
-        np_fetch_ahead 1
-        np_terms 2
-        np_fetch_ahead 2
+        .irp stage, 1, 2, 3, 4, 5
+            np_fetch_ahead \stage
+            np_terms 1
+        .endr
         np_terms %(.Lnp_count)
         .set .Lnp_column, .Lnp_column + 1
     .endr
     np_close %(.Lnp_columns - 1)
     .set .Lnp_start, .Lnp_start + .Lnp_count
 .endr
-np_leave %(.Lnp_ring), %(.Lnp_held), 0
+np_leave %(.Lnp_ring), %(.Lnp_held), %(.Lnp_scratch)
 
-.irp name, hold, load_limbs, fetch, open, close, term, terms, fetch_ahead
+.irp name, hold, each_at, prepare, fetch, open, close, term, terms, fetch_ahead
     .purgem np_\name
 .endr

@@ -1,102 +1,152 @@
-// out = a / R [+ c] modulo m, column by column, with the table at b.
+// out = a / R [+ c] modulo m, with the table at b.
 //
 // Each of the low N − 1 columns gives a digit, whose product with the fold constant goes one column up. Column N − 1
 // gives the Montgomery quotient. If `large`, an estimate from the top column takes the excess multiples of m away.
-// Where the digits outnumber the registers, earlier passes leave their columns on the stack.
+//
+// A window of columns is in registers, and each step closes the lowest. The step's terms are a row, the newest digit
+// into the window, and then a column, every digit into the window's highest. They fill the waits of the step's carry.
+// Where the digits outnumber the registers, a first pass leaves its columns on the stack.
 .set .Lnp_wide, 0
-.set .Lnp_passes, (.Lnp_limbs + .Lnp_most_digits) / .Lnp_most_digits
-.set .Lnp_block, (.Lnp_limbs + .Lnp_passes) / .Lnp_passes
-.set .Lnp_scratch, (.Lnp_passes > 1 && 1) * 32 * .Lnp_limbs
-.set .Lnp_result, 1
-.set .Lnp_fold, 2
+.set .Lnp_window, 3
+// Halves. Half 0 takes the table's constants in turn.
+.set .Lnp_addend, 1
+.set .Lnp_quotient, 2
+.set .Lnp_excess, 3
+// Vectors: the fold, and at the top the window, the digits and the result. A first pass's digits wrap around.
+.set .Lnp_fold, .Lnp_vectors / 8
 .set .Lnp_fold_vectors, (.Lnp_limbs + 3) / 4
-.set .Lnp_sums, .Lnp_vectors - 2
-.set .Lnp_lowest_vector, (.Lnp_top_digit + 1 - .Lnp_block) * .Lnp_vectors / 32
+.set .Lnp_result, .Lnp_vectors - 1
+.set .Lnp_digits, .Lnp_result - (.Lnp_limbs - 1) / 2
+.if .Lnp_digits < .Lnp_fold + .Lnp_fold_vectors + .Lnp_window
+    .set .Lnp_digits, .Lnp_fold + .Lnp_fold_vectors + .Lnp_window
+.endif
+.set .Lnp_sums, .Lnp_digits - .Lnp_window
+.set .Lnp_early_digits, .Lnp_limbs - 1 - 2 * (.Lnp_result - .Lnp_digits)
+.set .Lnp_scratch, (.Lnp_early_digits && 1) * 16 * .Lnp_limbs
+.if .Lnp_early_digits > 2 * (.Lnp_vectors - .Lnp_digits + .Lnp_fold)
+    .error "the digits do not fit in two passes"
+.endif
+
+// Sets .Lnp_sum to the vector of a column.
+.macro np_find_sum _column
+    .set .Lnp_sum, .Lnp_sums + \_column - \_column / .Lnp_window * .Lnp_window
+.endm
+// Sets .Lnp_digit and .Lnp_half to the vector and the half of a digit.
+.macro np_find_digit _index
+    .set .Lnp_digit, (.Lnp_digits + (\_index - .Lnp_start) / 2) & (.Lnp_vectors - 1)
+    .set .Lnp_half, (\_index - .Lnp_start) & 1
+.endm
 
 .macro np_open _column
+    np_find_sum \_column
     .if .Lnp_start > 0 && \_column < .Lnp_start + .Lnp_limbs
-        np_memory ldr, %(.Lnp_sums + (\_column & 1)), sp, %(16 * \_column)
+        np_memory ldr, %(.Lnp_sum), sp, %(16 * (\_column - .Lnp_start))
     .elseif \_column <= .Lnp_last && \_column < 2 * .Lnp_limbs - 1
-        np_memory ldr, %(.Lnp_sums + (\_column & 1)), np_a, %(16 * \_column)
+        np_memory ldr, %(.Lnp_sum), np_a, %(16 * \_column)
     .elseif \_column <= .Lnp_last
-        np_fill %(.Lnp_sums + (\_column & 1)), 0
+        np_fill %(.Lnp_sum), 0
     .endif
 .endm
 
-// Up to _most further terms of the column, the oldest digits first, and none from digit _end on.
-.macro np_terms _most, _end
+.macro np_term _index, _column
+    np_find_sum \_column
+    np_find_digit \_index
+    .set .Lnp_j, \_column - 1 - \_index
+    np_mac_element mlal, %(.Lnp_sum), %(.Lnp_digit), %(.Lnp_half), %(.Lnp_fold + .Lnp_j / 4), %(.Lnp_j & 3)
+.endm
+// Up to _most further terms of the step.
+.macro np_terms _most
     .rept \_most
-        .if .Lnp_i < \_end && .Lnp_i < .Lnp_end
-            .set .Lnp_j, .Lnp_column - 1 - .Lnp_i
-            np_digit_mac %(.Lnp_sum), %(.Lnp_top_digit + .Lnp_start - .Lnp_i), %(.Lnp_fold + .Lnp_j / 4), %(.Lnp_j & 3)
+        .if .Lnp_row_column < .Lnp_highest
+            np_term %(.Lnp_step - 1), %(.Lnp_row_column)
+            .set .Lnp_row_column, .Lnp_row_column + 1
+        .elseif .Lnp_i < .Lnp_step && .Lnp_i < .Lnp_end
+            np_term %(.Lnp_i), %(.Lnp_highest)
             .set .Lnp_i, .Lnp_i + 1
         .endif
     .endr
 .endm
 
-.macro np_digit_column
-    .set .Lnp_digit, .Lnp_top_digit + .Lnp_start - (.Lnp_column - 1)
-    np_terms 3, %(.Lnp_column - 1)
-    np_narrow %(.Lnp_digit), %(.Lnp_previous)
-    np_add_carry %(.Lnp_sum), %(.Lnp_previous), %(.Lnp_width)
-    np_open %(.Lnp_column + 1)
-    np_terms 1, %(.Lnp_column - 1)
-    np_mask_digit %(.Lnp_digit)
-    np_terms %(.Lnp_block), %(.Lnp_column)
-.endm
-
-.macro np_quotient_column
-    np_terms 2, %(.Lnp_end)
-    np_narrow %(.Lnp_quotient), %(.Lnp_previous)
-    np_terms 1, %(.Lnp_end)
-    np_multiply_low %(.Lnp_quotient)
-    np_terms 2, %(.Lnp_end)
-    np_shr_half %(.Lnp_quotient), %(32 - .Lnp_width)
-    np_terms 1, %(.Lnp_end)
-    np_digit_mac %(.Lnp_previous), %(.Lnp_quotient), 0, 1
-    np_load_half 0, np_b, 16
-    np_terms %(.Lnp_block), %(.Lnp_end)
-    np_modulus_terms
-    np_add_carry %(.Lnp_sum), %(.Lnp_previous), %(.Lnp_width)
-    np_open %(.Lnp_column + 1)
-.endm
-
-// The previous column is the result's limb .Lnp_limb − 1.
-.macro np_result_column
-    .if .Lnp_large || .Lnp_limb < .Lnp_limbs - 1
-        np_load_half 0, np_b, %(16 + 8 * .Lnp_limb)
-    .endif
-    np_terms 3, %(.Lnp_end)
-    .if .Lnp_column + 3 > .Lnp_last
-        np_modulus_terms
-    .endif
-    np_narrow_into %(.Lnp_result), %((.Lnp_limb - 1) & 1), %(.Lnp_previous)
-    np_add_round_carry %(.Lnp_sum), %(.Lnp_previous), %(.Lnp_width)
-    np_open %(.Lnp_column + 1)
-    .if (.Lnp_limb & 1) == 0
-        np_shl %(.Lnp_result), %(.Lnp_result), %(32 - .Lnp_width)
-        np_terms 2, %(.Lnp_end)
-        np_shr %(.Lnp_result), %(.Lnp_result), %(32 - .Lnp_width)
-    .endif
-    np_terms %(.Lnp_block), %(.Lnp_end)
-    .if .Lnp_column + 3 <= .Lnp_last
-        np_modulus_terms
-    .endif
-    .if (.Lnp_limb & 1) == 0
-        np_memory str, %(.Lnp_result), np_out, %(8 * (.Lnp_limb - 2))
+.macro np_load_modulus _limb
+    .if \_limb < .Lnp_limbs - 1 + .Lnp_large
+        np_load_half 0, np_b, %(16 + 8 * \_limb)
     .endif
 .endm
-
-.macro np_modulus_terms
-    .if .Lnp_limb < .Lnp_limbs - 1
+// The quotient's and the excess's terms in a limb of the result.
+.macro np_modulus_terms _limb
+    np_find_sum %(.Lnp_limbs + \_limb)
+    .if \_limb < .Lnp_limbs - 1
         np_digit_mac %(.Lnp_sum), %(.Lnp_quotient), 0, 0
     .endif
-    .if .Lnp_large
+    .if \_limb < .Lnp_limbs && .Lnp_large
         np_digit_mac %(.Lnp_sum), %(.Lnp_excess), 0, 1
     .endif
-    .if .Lnp_adds
+    np_load_modulus %(\_limb + 1)
+.endm
+
+// The addend joins a column before any product does, since only products follow each other without a wait.
+.macro np_add_addend
+    .if .Lnp_adds && .Lnp_final && .Lnp_highest >= .Lnp_limbs && .Lnp_highest <= .Lnp_last
+        np_find_sum %(.Lnp_highest)
         np_add_widened %(.Lnp_sum), %(.Lnp_addend)
     .endif
+.endm
+.macro np_move_window
+    .if .Lnp_adds && .Lnp_final && .Lnp_highest + 1 >= .Lnp_limbs && .Lnp_highest < .Lnp_last
+        np_load_half %(.Lnp_addend), np_c, %(8 * (.Lnp_highest + 1 - .Lnp_limbs))
+    .endif
+    np_open %(.Lnp_highest + 1)
+.endm
+
+.macro np_digit_step
+    np_terms 4
+    np_find_digit %(.Lnp_step)
+    np_narrow_into %(.Lnp_digit), %(.Lnp_half), %(.Lnp_lowest)
+    np_terms 1
+    np_add_carry %(.Lnp_next), %(.Lnp_lowest), %(.Lnp_width)
+    np_move_window
+    np_find_digit %(.Lnp_step)
+    np_mask_digit %(.Lnp_digit), %(.Lnp_half), %(.Lnp_mask), %(.Lnp_width)
+.endm
+
+.macro np_quotient_step
+    np_terms 3
+    np_narrow %(.Lnp_quotient), %(.Lnp_lowest)
+    np_terms 1
+    np_multiply_low %(.Lnp_quotient)
+    np_terms 3
+    np_shr_half %(.Lnp_quotient), %(32 - .Lnp_width)
+    np_terms 1
+    np_digit_mac %(.Lnp_lowest), %(.Lnp_quotient), 0, 1
+    np_load_modulus 0
+    np_terms 2
+    np_add_carry %(.Lnp_next), %(.Lnp_lowest), %(.Lnp_width)
+    np_modulus_terms 0
+    np_move_window
+    np_terms 2
+    np_modulus_terms 1
+.endm
+
+.macro np_result_step _limb
+    .set .Lnp_stores, \_limb > 0 && (\_limb & 1) == 0
+    .if .Lnp_stores
+        np_shr %(.Lnp_result), %(.Lnp_result), %(32 - .Lnp_width)
+    .endif
+    np_terms 2
+    np_modulus_terms %(\_limb + 2)
+    .if .Lnp_stores
+        np_memory str, %(.Lnp_result), np_out, %(8 * (\_limb - 2))
+    .endif
+    np_narrow_into %(.Lnp_result), %(\_limb & 1), %(.Lnp_lowest)
+    .if .Lnp_step == .Lnp_last
+        np_memory str, %(.Lnp_result), np_out, %(8 * \_limb)
+    .else
+        np_add_round_carry %(.Lnp_next), %(.Lnp_lowest), %(.Lnp_width)
+    .endif
+    .if \_limb & 1
+        np_shl %(.Lnp_result), %(.Lnp_result), %(32 - .Lnp_width)
+    .endif
+    np_move_window
 .endm
 
 .macro np_estimate_excess
@@ -112,71 +162,74 @@
     np_multiply_high %(.Lnp_excess)
 .endm
 
-np_enter %(.Lnp_fold + .Lnp_fold_vectors), %(.Lnp_lowest_vector), %(.Lnp_scratch)
-.set .Lnp_g, 0
-.rept .Lnp_fold_vectors
-    np_memory ldr, %(.Lnp_fold + .Lnp_g), np_b, %(24 + 8 * .Lnp_limbs + 16 * .Lnp_g)
-    .set .Lnp_g, .Lnp_g + 1
-.endr
-.set .Lnp_start, 0
-.set .Lnp_pass, 1
-.rept .Lnp_passes
-    .set .Lnp_final, .Lnp_pass == .Lnp_passes
-    .if .Lnp_final
-        .set .Lnp_end, .Lnp_limbs - 1
-        .set .Lnp_last, 2 * .Lnp_limbs - 1
-        .set .Lnp_quotient, .Lnp_top_digit + .Lnp_start - .Lnp_end
-        .set .Lnp_excess, .Lnp_quotient - 1
-    .else
-        .set .Lnp_end, .Lnp_start + .Lnp_block
-        .set .Lnp_last, .Lnp_end + .Lnp_limbs - 1
-    .endif
-    np_open %(.Lnp_start)
-    np_open %(.Lnp_start + 1)
+// Takes the digits from _start to before _end, and closes the columns from _start to _last.
+.macro np_pass _start, _end, _last
+    .set .Lnp_start, \_start
+    .set .Lnp_end, \_end
+    .set .Lnp_last, \_last
+    .set .Lnp_final, .Lnp_end == .Lnp_limbs - 1
+    .set .Lnp_step, .Lnp_start
+    .rept .Lnp_window
+        np_open %(.Lnp_step)
+        .set .Lnp_step, .Lnp_step + 1
+    .endr
     .if .Lnp_final
         .if .Lnp_large
             np_estimate_excess
         .endif
         np_load_half 0, np_b, 8
-    .endif
-    np_make_digit_mask %(.Lnp_width)
-    .set .Lnp_column, .Lnp_start + 1
-    .rept .Lnp_last - .Lnp_start
-        .set .Lnp_sum, .Lnp_sums + (.Lnp_column & 1)
-        .set .Lnp_previous, .Lnp_sums + 1 - (.Lnp_column & 1)
-        .set .Lnp_limb, .Lnp_column - .Lnp_limbs
-        .set .Lnp_i, .Lnp_start
-        .if .Lnp_limb > .Lnp_start
-            .set .Lnp_i, .Lnp_limb
-        .endif
-        .if .Lnp_adds && .Lnp_final && .Lnp_limb >= 0
-            np_load_half %(.Lnp_addend), np_c, %(8 * .Lnp_limb)
-        .endif
-        .if .Lnp_column <= .Lnp_end
-            np_digit_column
-        .elseif .Lnp_final == 0
-            np_terms 3, %(.Lnp_end)
-            np_memory str, %(.Lnp_previous), sp, %(16 * (.Lnp_column - 1))
-            np_open %(.Lnp_column + 1)
-            np_terms %(.Lnp_block), %(.Lnp_end)
-        .elseif .Lnp_limb == 0
-            np_quotient_column
-        .else
-            np_result_column
-        .endif
-        .set .Lnp_column, .Lnp_column + 1
-    .endr
-    .if .Lnp_final
-        np_narrow_into %(.Lnp_result), 0, %(.Lnp_sum)
-        np_memory str, %(.Lnp_result), np_out, %(8 * (.Lnp_limbs - 1))
+        .set .Lnp_mask, .Lnp_result
     .else
-        np_memory str, %(.Lnp_sum), sp, %(16 * .Lnp_last)
+        .set .Lnp_mask, .Lnp_fold - 1
     .endif
-    .set .Lnp_start, .Lnp_end
-    .set .Lnp_pass, .Lnp_pass + 1
-.endr
-np_leave %(.Lnp_fold + .Lnp_fold_vectors), %(.Lnp_lowest_vector), %(.Lnp_scratch)
+    np_make_digit_mask %(.Lnp_mask), %(.Lnp_width)
+    .set .Lnp_step, .Lnp_start
+    .rept .Lnp_last + 1 - .Lnp_start
+        np_find_sum %(.Lnp_step)
+        .set .Lnp_lowest, .Lnp_sum
+        np_find_sum %(.Lnp_step + 1)
+        .set .Lnp_next, .Lnp_sum
+        .set .Lnp_highest, .Lnp_step + .Lnp_window - 1
+        .set .Lnp_row_column, .Lnp_highest
+        .if .Lnp_step > .Lnp_start && .Lnp_step <= .Lnp_end
+            .set .Lnp_row_column, .Lnp_step
+        .endif
+        .set .Lnp_i, .Lnp_start
+        .if .Lnp_highest - .Lnp_limbs > .Lnp_start
+            .set .Lnp_i, .Lnp_highest - .Lnp_limbs
+        .endif
+        np_add_addend
+        .if .Lnp_step < .Lnp_end
+            np_digit_step
+        .elseif .Lnp_final == 0
+            np_terms 4
+            np_memory str, %(.Lnp_lowest), sp, %(16 * (.Lnp_step - .Lnp_end))
+            np_move_window
+        .elseif .Lnp_step == .Lnp_end
+            np_quotient_step
+        .else
+            np_result_step %(.Lnp_step - .Lnp_limbs)
+        .endif
+        np_terms %(.Lnp_limbs + .Lnp_window)
+        .set .Lnp_step, .Lnp_step + 1
+    .endr
+.endm
 
-.irp name, open, terms, digit_column, quotient_column, result_column, modulus_terms, estimate_excess
+np_enter %(.Lnp_fold + .Lnp_fold_vectors), %(.Lnp_sums), %(.Lnp_scratch)
+.set .Lnp_g, 0
+.rept .Lnp_fold_vectors
+    np_memory ldr, %(.Lnp_fold + .Lnp_g), np_b, %(24 + 8 * .Lnp_limbs + 16 * .Lnp_g)
+    .set .Lnp_g, .Lnp_g + 1
+.endr
+.if .Lnp_early_digits
+    np_pass 0, %(.Lnp_early_digits), %(.Lnp_early_digits + .Lnp_limbs - 1)
+.endif
+np_pass %(.Lnp_early_digits), %(.Lnp_limbs - 1), %(2 * .Lnp_limbs - 1)
+np_leave %(.Lnp_fold + .Lnp_fold_vectors), %(.Lnp_sums), %(.Lnp_scratch)
+
+.irp name, find_sum, find_digit, open, term, terms, load_modulus, modulus_terms, add_addend, move_window
+    .purgem np_\name
+.endr
+.irp name, digit_step, quotient_step, result_step, estimate_excess, pass
     .purgem np_\name
 .endr

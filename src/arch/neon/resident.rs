@@ -9,7 +9,7 @@ use core::marker::PhantomData;
 
 use super::convert::Convert;
 use super::vectors::{Columns, Vectors};
-use crate::arch::product::{COMPLEX, LANES};
+use crate::arch::product::{COMPLEX, LANES, LESS_SQUARED_DIFFERENCE};
 use crate::arch::radix::Radix;
 use crate::arch::steps::{Steps, Terms};
 use crate::arch::{Arithmetic, Mask};
@@ -161,12 +161,9 @@ impl<M: Modulus, const L: usize> Arithmetic for Resident<M, L> {
     }
 
     #[inline(always)]
-    fn multiply_add<const KIND: u8>(
-        sum: &Self::Wide,
-        Vectors(a, _): &Self::Pair,
-        Vectors(b, _): &Self::Pair,
-    ) -> Self::Wide {
-        let mut sum = sum.0;
+    fn multiply_add<const KIND: u8>(sum: &Self::Wide, a: &Self::Pair, b: &Self::Pair) -> Self::Wide {
+        let a = if const { KIND == LESS_SQUARED_DIFFERENCE } { &Self::difference(a, b) } else { a };
+        let (mut sum, a, b) = (sum.0, &a.0, &b.0);
         // SAFETY: the operands name every register that the kernel reads or writes, and it touches no memory.
         unsafe { call_product!(Self::product::<KIND, true>, inout sum, a, b) };
         Columns(sum, PhantomData)
@@ -196,11 +193,11 @@ impl<M: Modulus, const L: usize> Arithmetic for Resident<M, L> {
 
     #[inline(always)]
     fn select<const COUNT: usize>(candidates: [&Self::Pair; COUNT], masks: &[Mask; COUNT]) -> Self::Pair {
-        Vectors::select(&candidates, masks)
+        Vectors::select(candidates, masks)
     }
 
     #[inline(always)]
     fn select_single<const COUNT: usize>(candidates: [&Self::Single; COUNT], masks: &[Mask; COUNT]) -> Self::Single {
-        Vectors::select(&candidates, masks)
+        Vectors::select(candidates, masks)
     }
 }

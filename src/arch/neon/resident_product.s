@@ -1,5 +1,5 @@
 // Columns v15 to v31 [+]= (v0 to v4)·(v5 to v9), for nine limbs. `kind` is one of `arch::product`.
-// A square has its operand in v0 to v4 alone. v0 to v14 are clobbered.
+// A square has its operand, or the difference, in v0 to v4 alone. v0 to v14 are clobbered.
 .set .Lnp_wide, 0
 .set .Lnp_origin, 0
 .set .Lnp_group, 5
@@ -7,10 +7,10 @@
 .set .Lnp_held_vectors, 10
 .set .Lnp_started, -.Lnp_accumulates
 .if .Lnp_kind == 3 && .Lnp_accumulates == 0
-    .error "a negated square needs a sum to subtract from"
+    .error "a squared difference needs a sum to subtract from"
 .endif
 
-.macro np_first_twice _v, _a, _b
+.macro np_firsts _v, _a, _b
     trn1 v\_v\().4s, v\_a\().4s, v\_b\().4s
 .endm
 
@@ -61,12 +61,11 @@
     .if .Lnp_kind == 4
         np_each np_add, 5, 0, 0
     .elseif .Lnp_kind != 0
-        // (a₀ − a₁, a₁) against (a₀ + a₁, 2a₀).
-        np_each np_swap, 5, 0, 0
-        np_each np_first_twice, 10, 0, 0
-        np_each np_add, 5, 5, 10
-        np_each np_shr_unsigned, 10, 0, 32, 0
-        np_each np_sub, 0, 0, 10
+        // (a₀ − a₁, a₀) against (a₀ + a₁, 2a₁).
+        np_each np_second_twice, 10, 0, 0
+        np_each np_add, 5, 0, 10
+        np_each np_sub, 10, 0, 10
+        np_each np_firsts, 0, 10, 0
     .endif
     // Even columns pair limbs in the same half. Odd ones need a with its halves exchanged.
     np_columns 0, 6, 2, 0
@@ -76,6 +75,6 @@
 .endif
 ret
 
-.irp name, term, columns, first_twice
+.irp name, term, columns, firsts
     .purgem np_\name
 .endr

@@ -1,7 +1,6 @@
-// out = the one of the `count` pairs that a points to whose mask at b is set. It reads all of them.
+// out = the one of the `count` pairs or singles that a points to whose mask at b is set. It reads all of them.
 .set .Lnp_origin, .Lnp_vectors / 2
 .set .Lnp_mask_vector, (.Lnp_origin + 11) & (.Lnp_vectors - 1)
-.set .Lnp_total_vectors, (.Lnp_limbs + 1) / 2
 
 .macro np_insert _v, _a, _b
     np_logic bit, \_v, \_a, \_b

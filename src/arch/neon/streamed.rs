@@ -3,6 +3,7 @@
 //! The kernels are naked functions that keep to the C calling convention, so results land in the caller's own slot.
 
 use core::marker::PhantomData;
+use core::mem::MaybeUninit;
 
 use super::Limbs;
 use super::convert::Convert;
@@ -18,7 +19,33 @@ pub struct Streamed<M, const L: usize, const N: usize>(PhantomData<M>);
 /// The 2N − 1 column sums of two products. No kernel writes the last place.
 #[derive(Clone, Copy)]
 #[repr(C)]
-pub struct Columns<const N: usize>(pub core::mem::MaybeUninit<[[[i64; 2]; N]; 2]>);
+pub struct Columns<const N: usize>(pub MaybeUninit<[[[i64; 2]; N]; 2]>);
+
+/// One residue in whole vectors. Two zeros lead where that leaves the top limb alone in the last, and junk follows it.
+#[derive(Clone, Copy)]
+#[repr(C, align(8))]
+pub struct Lone<const N: usize>(MaybeUninit<[i32; N]>, MaybeUninit<[i32; 5]>);
+
+/// What the linear kernels need to know of a value.
+trait Shape {
+    const VECTORS: usize;
+    const IS_WIDE: bool = false;
+    const IS_SINGLE: bool = false;
+}
+
+impl<const N: usize> Shape for Lone<N> {
+    const VECTORS: usize = (N + 1) / 4 + 1;
+    const IS_SINGLE: bool = true;
+}
+
+impl<const N: usize> Shape for Limbs<N> {
+    const VECTORS: usize = N.div_ceil(2);
+}
+
+impl<const N: usize> Shape for Columns<N> {
+    const VECTORS: usize = 2 * N - 1;
+    const IS_WIDE: bool = true;
+}
 
 /// The reduction's constants, in the order in which `reduce.s` reads them.
 #[repr(C, align(8))]
@@ -87,48 +114,48 @@ impl<M: Modulus, const L: usize, const N: usize> Streamed<M, L, N> {
         kernel!("reduce.s", limbs = N, width = Radix::<M, N>::WIDTH, large = 1, adds = 1)
     }
 
-    /// `T` is `Columns<N>` if `WIDE`, else `Limbs<N>`. It follows only the first `S::TERMS` pointers.
+    /// It follows only the first `S::TERMS` pointers.
     #[unsafe(naked)]
-    extern "C" fn combination<S: Steps, T, const WIDE: bool>(a: &T, b: Option<&T>, c: Option<&T>, d: Option<&T>) -> T {
+    extern "C" fn combination<S: Steps, T: Shape>(a: &T, b: Option<&T>, c: Option<&T>, d: Option<&T>) -> T {
         kernel!(
             "combine.s",
-            limbs = N,
+            total_vectors = T::VECTORS,
             width = Radix::<M, N>::WIDTH,
-            wide = WIDE as u8,
+            wide = T::IS_WIDE as u8,
+            single = T::IS_SINGLE as u8,
             code = S::CODE,
             terms = S::TERMS,
             xi = M::Curve::XI,
-            carries = if WIDE { S::XI_STEPS * Radix::<M, N>::CARRIES_BEFORE_XI as usize } else { S::CARRIES },
+            carries = if T::IS_WIDE { S::XI_STEPS * Radix::<M, N>::CARRIES_BEFORE_XI as usize } else { S::CARRIES },
         )
     }
 
     #[unsafe(naked)]
-    extern "C" fn selection<const COUNT: usize>(candidates: &[&Limbs<N>; COUNT], masks: &[Mask; COUNT]) -> Limbs<N> {
-        kernel!("select.s", limbs = N, count = COUNT)
+    extern "C" fn selection<T: Shape, const COUNT: usize>(candidates: &[&T; COUNT], masks: &[Mask; COUNT]) -> T {
+        kernel!("select.s", total_vectors = T::VECTORS, count = COUNT)
     }
 
     #[unsafe(naked)]
-    extern "C" fn joined(first: &Limbs<N>, second: &Limbs<N>) -> Limbs<N> {
-        kernel!("shuffle.s", limbs = N, joins = 1, swaps = 0)
+    extern "C" fn joined(first: &Lone<N>, second: &Lone<N>) -> Limbs<N> {
+        kernel!("shuffle.s", limbs = N, single_vectors = Lone::<N>::VECTORS, joins = 1, lane = 0)
     }
 
     #[unsafe(naked)]
-    extern "C" fn extracted<const INDEX: usize>(pair: &Limbs<N>) -> Limbs<N> {
-        kernel!("shuffle.s", limbs = N, joins = 0, swaps = INDEX)
+    extern "C" fn extracted<const INDEX: usize>(pair: &Limbs<N>) -> Lone<N> {
+        kernel!("shuffle.s", limbs = N, single_vectors = Lone::<N>::VECTORS, joins = 0, lane = INDEX)
     }
 
     #[inline(always)]
-    fn run<S: Steps, T, const WIDE: bool>(terms: Terms<T>) -> T {
+    fn run<S: Steps, T: Shape>(terms: Terms<T>) -> T {
         let term = |index: usize| (index < S::TERMS).then_some(terms[index]);
-        Self::combination::<S, T, WIDE>(terms[0], term(1), term(2), term(3))
+        Self::combination::<S, T>(terms[0], term(1), term(2), term(3))
     }
 }
 
 impl<M: Modulus, const L: usize, const N: usize> Arithmetic for Streamed<M, L, N> {
     type Curve = M::Curve;
     type Pair = Limbs<N>;
-    /// The second lane is junk, and never reaches a multiplier.
-    type Single = Limbs<N>;
+    type Single = Lone<N>;
     type Wide = Columns<N>;
 
     #[inline(never)]
@@ -150,12 +177,12 @@ impl<M: Modulus, const L: usize, const N: usize> Arithmetic for Streamed<M, L, N
 
     #[inline(always)]
     fn combine<S: Steps>(terms: Terms<Self::Pair>) -> Self::Pair {
-        Self::run::<S, _, false>(terms)
+        Self::run::<S, _>(terms)
     }
 
     #[inline(always)]
     fn combine_single<S: Steps>(terms: Terms<Self::Single>) -> Self::Single {
-        Self::combine::<S>(terms)
+        Self::run::<S, _>(terms)
     }
 
     #[inline(always)]
@@ -170,7 +197,7 @@ impl<M: Modulus, const L: usize, const N: usize> Arithmetic for Streamed<M, L, N
 
     #[inline(always)]
     fn combine_wide<S: Steps>(terms: Terms<Self::Wide>) -> Self::Wide {
-        Self::run::<S, _, true>(terms)
+        Self::run::<S, _>(terms)
     }
 
     #[inline(always)]

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 
 use super::{Limbs, Streamed};
-use crate::arch::product::{COMPLEX, LANE_SQUARES, LANES, NEGATED_SQUARE, SQUARE};
+use crate::arch::product::{COMPLEX, LANE_SQUARES, LANES, SQUARE};
 use crate::arch::radix::Radix;
 use crate::arch::{Arithmetic, Mask, limb_count};
 use crate::field::lazy::{Expression, Pair, PairExpression, Single, Wide, WideExpression};
@@ -119,7 +119,8 @@ fn check_case<B: Raw<N>, M: Modulus, const N: usize>(operands: [Limbs<N>; 3]) {
     assert_eq!(wide(product.plus_lanes(a, c)), plus(xy, 1, &lanes));
     assert_eq!(wide(square.plus_product(a, b)), plus(zz, 1, xy));
     assert_eq!(wide(product.plus_square(c)), plus(xy, 1, zz));
-    assert_eq!(wide(Wide::new(B::multiply_add::<NEGATED_SQUARE>(&product.0, &c.0, &c.0))), plus(xy, -1, zz));
+    let difference = &plus(z, -1, x);
+    assert_eq!(wide(product.minus_squared_difference(c, a)), plus(xy, -1, &times(difference, difference)));
     // An operand at the edge of 32 bits, and columns that overflow on the way to a sum that fits.
     assert_eq!(wide(crate::field::lazy::product(a.times::<7>(), b)), plus(zero, 7, xy));
     assert_eq!(wide(product.times::<14>().plus_product(-a.times::<7>(), b)), plus(zero, 7, xy));

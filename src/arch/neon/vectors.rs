@@ -53,10 +53,12 @@ impl<M> Vectors<M, 5> {
 
 impl<M: Modulus, const COUNT: usize> Vectors<M, COUNT> {
     #[inline(always)]
-    pub fn select(candidates: &[&Self], masks: &[Mask]) -> Self {
+    pub fn select<const CANDIDATES: usize>(candidates: [&Self; CANDIDATES], masks: &[Mask; CANDIDATES]) -> Self {
         let mut chosen = *candidates[0];
-        for (candidate, mask) in candidates.iter().zip(masks).skip(1) {
-            for (vector, offered) in chosen.0.iter_mut().zip(candidate.0) {
+        // The compiler unrolls a range, but not a chain of iterators.
+        for i in 1..CANDIDATES {
+            let mask = masks[i];
+            for (vector, offered) in chosen.0.iter_mut().zip(candidates[i].0) {
                 // SAFETY: `has_neon` means that the target has NEON, and these intrinsics only touch registers.
                 *vector = unsafe { vbslq_s32(vreinterpretq_u32_u64(vdupq_n_u64(mask.word())), offered, *vector) };
             }

@@ -21,7 +21,7 @@ use sum::{Sum, Wide};
 
 use super::carries::wrapping_chain;
 use super::mask::{from_memory, opaque};
-use super::product::{COMPLEX, NEGATED_SQUARE, SQUARE};
+use super::product::{COMPLEX, LESS_SQUARED_DIFFERENCE, SQUARE};
 use super::residues::{Lanes, evaluate};
 use super::steps::{Steps, Terms};
 use super::words::Montgomery;
@@ -112,18 +112,20 @@ fn unreduced_sum<const L: usize>(mut a: [u64; L], b: &[u64; L]) -> [u64; L] {
 fn accumulate<M: Modulus, const L: usize, const KIND: u8>(
     rows: impl Rows,
     sum: Option<&Wide<M, L>>,
-    Lanes([a0, a1], _): &Pair<M, L>,
-    Lanes([b0, b1], _): &Pair<M, L>,
+    a: &Pair<M, L>,
+    b: &Pair<M, L>,
 ) -> Wide<M, L> {
     #[inline(always)]
     fn finish<M, const L: usize, const KIND: u8>(sum: Option<&Wide<M, L>>, lane: usize, term: Sum<L>) -> Sum<L> {
-        match (sum, KIND == NEGATED_SQUARE) {
+        match (sum, KIND == LESS_SQUARED_DIFFERENCE) {
             (Some(sum), true) => sum.0[lane].minus(&term),
             (Some(sum), false) => term.plus(&sum.0[lane]),
             (None, true) => Sum::ZERO.minus(&term),
             (None, false) => term,
         }
     }
+    let a = if const { KIND == LESS_SQUARED_DIFFERENCE } { &Scalar::<M, L>::difference(a, b) } else { a };
+    let (Lanes([a0, a1], _), Lanes([b0, b1], _)) = (a, b);
     Wide::new(match KIND {
         COMPLEX => {
             let (low, high) = (Sum::new(product(rows, a0, b0)), Sum::new(product(rows, a1, b1)));
@@ -132,7 +134,7 @@ fn accumulate<M: Modulus, const L: usize, const KIND: u8>(
             let imaginary = finish::<M, L, KIND>(sum, 1, Sum { top: 0, ..both.minus(&low).minus(&high) });
             [finish::<M, L, KIND>(sum, 0, low.minus(&high)), imaginary]
         }
-        SQUARE | NEGATED_SQUARE => {
+        SQUARE | LESS_SQUARED_DIFFERENCE => {
             let mut difference = unreduced_sum(*a0, from_memory(const { &Montgomery::<Twice<M>, L>::MODULUS }));
             wrapping_chain::<L, true>(&mut difference, a1);
             let real = finish::<M, L, KIND>(sum, 0, Sum::new(product(rows, &unreduced_sum(*a0, a1), &difference)));

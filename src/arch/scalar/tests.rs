@@ -107,7 +107,8 @@ fn check_kernels<M: Modulus, const L: usize>(rows: impl Rows) {
         check_product::<M, L, LANES>(rows, [first, second], sum, [a * c, b * d]);
         check_product::<M, L, LANE_SQUARES>(rows, [first; 2], sum, [a * a, b * b]);
         check_product::<M, L, SQUARE>(rows, [first; 2], sum, [a * a - b * b, a * b * 2]);
-        check_product::<M, L, NEGATED_SQUARE>(rows, [first; 2], sum, [b * b - a * a, a * b * -2]);
+        let (e, f) = (&(a - c), &(b - d));
+        check_product::<M, L, LESS_SQUARED_DIFFERENCE>(rows, [first, second], sum, [f * f - e * e, e * f * -2]);
     });
 }
 

@@ -10,7 +10,7 @@ use core::ops::{Add, Neg, Sub};
 use super::value::Kind;
 use super::{Lazy, Pair, Wide};
 use crate::arch::Arithmetic;
-use crate::arch::product::{COMPLEX, LANE_SQUARES, LANES, NEGATED_SQUARE, SQUARE};
+use crate::arch::product::{COMPLEX, LANE_SQUARES, LANES, LESS_SQUARED_DIFFERENCE, SQUARE};
 use crate::arch::steps::{self, Operation, Start, Steps, Terms, Then};
 
 pub trait Value: Copy + 'static {
@@ -197,10 +197,8 @@ pub trait WideExpression<'a, B: Arithmetic>: Expression<'a, Value = Wide<B>> {
     }
 
     #[inline(always)]
-    fn minus_square<'b>(self, a: impl PairExpression<'b, B>) -> Wide<B> {
-        let sum = self.eval();
-        let a = a.eval();
-        Lazy(B::multiply_add::<NEGATED_SQUARE>(&sum.borrow().0, &a.borrow().0, &a.borrow().0))
+    fn minus_squared_difference(self, a: &Pair<B>, b: &Pair<B>) -> Wide<B> {
+        Lazy(B::multiply_add::<LESS_SQUARED_DIFFERENCE>(&self.eval().borrow().0, &a.0, &b.0))
     }
 
     #[inline(always)]
