@@ -4,12 +4,12 @@
 
 use core::marker::PhantomData;
 
-use super::{CurveGroup, LazyGroup};
+use super::{CurveGroup, G1, LazyGroup};
 use crate::arch::steps::{Operation, Step};
 use crate::arch::{Arithmetic, Mask};
 use crate::field::Coordinate;
-use crate::field::lazy::{Expression, Lazy, TwoAtOnce};
-use crate::params::{Derived, Multiple, Parameters};
+use crate::field::lazy::{Expression, Lazy, OneResidue, Pair, TwoAtOnce, Wide, WideExpression, product, square};
+use crate::params::{BnCurve, Derived, Multiple, Parameters, TwistB};
 
 pub type Kind<G> = <<G as CurveGroup>::Base as Coordinate>::Kind;
 
@@ -31,13 +31,6 @@ impl<G: CurveGroup> Operation for TimesB<G> {
     const STEP: Step = match G::Base::DEGREE {
         1 => Step::Times(if G::Curve::B <= SMALL_B { G::Curve::B } else { 1 }),
         _ => Step::XiConjugate,
-    };
-}
-
-/// Evaluates a sum, and carries it over Fp2, whose products fill a column twice as fast.
-macro_rules! operand {
-    ($sum:expr) => {
-        &if const { G::Base::DEGREE == 2 } { $sum.carry().eval() } else { $sum.eval() }
     };
 }
 
@@ -75,7 +68,9 @@ impl<B: Arithmetic, G: CurveGroup> LazyGroup for LazyPoint<B, G> {
         let [zz, xy] = &Kind::<G>::products([z1, z2], [&(x1 - y1).eval(), &(y2 - x2).eval()]);
         let [yz, xz] =
             &Kind::<G>::products([&(y1 - z1).eval(), &(z2 - y2).eval()], [&(x1 - z1).eval(), &(z2 - x2).eval()]);
-        let (xy, yz) = (&(xy + xx + yy).carry().eval(), operand!(yz + yy + zz));
+        let xy = &(xy + xx + yy).carry().eval();
+        // Products in Fp2 fill a column twice as fast.
+        let yz = &if const { G::Base::DEGREE == 2 } { (yz + yy + zz).carry().eval() } else { (yz + yy + zz).eval() };
         let [xz, zz] = &if Self::B_IS_SMALL {
             [Self::times_3b(&(xz + xx + zz).carry().eval()), Self::times_3b(zz)]
         } else {
@@ -87,16 +82,9 @@ impl<B: Arithmetic, G: CurveGroup> LazyGroup for LazyPoint<B, G> {
         self.x = Kind::<G>::sum_of_products([xy, difference], [&(-yz).eval(), xz]);
     }
 
-    /// With t = 3b·z² and d = y² − 3t, the double is (2xy·d, d·(y² + t) + 8y²·t, 8y²·yz).
-    #[inline(never)]
+    #[inline(always)]
     fn double_assign(&mut self) {
-        let Self { x, y, z } = &*self;
-        let [yy, zz] = &Kind::<G>::squares([y, z]);
-        let [xy, yz] = &Kind::<G>::products([x, y], [y, z]);
-        let t = &Self::times_3b(zz);
-        let (difference, yy4) = (operand!(-t.times::<3>() + yy), operand!(yy.times::<4>()));
-        [self.x, self.z] = Kind::<G>::products([&xy.times::<2>().eval(), difference], [yy4, &yz.times::<2>().eval()]);
-        self.y = Kind::<G>::sum_of_products([difference, &(yy + t).eval()], [yy4, &t.times::<2>().eval()]);
+        G::double_lazy(self);
     }
 
     fn negate(&self) -> Self {
@@ -116,4 +104,39 @@ impl<B: Arithmetic, G: CurveGroup> LazyGroup for LazyPoint<B, G> {
             z: Lazy::select(table.each_ref().map(|point| &point.z), masks),
         }
     }
+}
+
+/// With e = 3b·z² and d = y² − 3e, the double is (2xy·d, d·(y² + e) + 8y²·e, 8y²·yz).
+#[inline(never)]
+pub fn double_on_curve<B: Arithmetic, C: BnCurve>(point: &mut LazyPoint<B, G1<C>>) {
+    let LazyPoint { x, y, z } = &*point;
+    let [yy, zz] = &OneResidue::squares([y, z]);
+    let [xy, yz] = &OneResidue::products([x, y], [y, z]);
+    let e = &LazyPoint::<B, G1<C>>::times_3b(zz);
+    let (difference, yy4) = (&(-e.times::<3>() + yy).eval(), &yy.times::<4>().eval());
+    [point.x, point.z] = OneResidue::products([&xy.times::<2>().eval(), difference], [yy4, &yz.times::<2>().eval()]);
+    point.y = OneResidue::sum_of_products([difference, &(yy + e).eval()], [yy4, &e.times::<2>().eval()]);
+}
+
+/// The same double as (2xy·d, (y² + 3e)² − 12e², 4y²·2yz), since squares cost half in Fp2. It takes 2xy and y², and
+/// gives 2yz, y² and e to `tangent`.
+#[inline(always)]
+pub fn double_on_twist<B: Arithmetic, T>(
+    [x, y, z]: [&mut Pair<B>; 3],
+    xy2: &Pair<B>,
+    yy: &Wide<B>,
+    tangent: impl FnOnce(&Pair<B>, &Pair<B>, &Pair<B>) -> T,
+) -> T {
+    let zz = &square(&*z);
+    let e = &if const { Derived::<B::Curve>::TWIST_IS_XI_CONJUGATE } {
+        zz.xi_conjugate().times::<3>().reduce()
+    } else {
+        product(&zz.reduce(), &Pair::constant::<Multiple<TwistB<B::Curve>, 3>>()).reduce()
+    };
+    let yz2 = &(zz + yy).minus_squared_difference(y, z).reduce();
+    let yy = &yy.reduce();
+    product(yy.times::<4>(), yz2).reduce_into(z);
+    product(xy2, -e.times::<3>() + yy).reduce_into(x);
+    (-square(e.times::<2>().carry()).times::<3>()).plus_square((e.times::<3>() + yy).carry()).reduce_into(y);
+    tangent(yz2, yy, e)
 }

@@ -6,12 +6,12 @@ use core::marker::PhantomData;
 use group::Group;
 use subtle::Choice;
 
-use super::formulas::Kind;
+use super::formulas::{Kind, double_on_curve, double_on_twist};
 use super::lattice::{FourParts, Lattice, TwoParts};
 use super::{GeneratorTable, LazyGroup, LazyPoint, Projective};
 use crate::arch::{Arithmetic, dispatch};
 use crate::bytes::Encoding;
-use crate::field::lazy::{Expression, PairExpression, TwoAtOnce};
+use crate::field::lazy::{Expression, PairExpression, TwoAtOnce, WideExpression, product, square};
 use crate::field::{Coordinate, Fp2};
 use crate::params::{BaseModulus, BnCurve, BytesOf, Constant, CubeRoot, CurveB, Derived};
 use crate::params::{G1Generator, G2Generator, TwistB};
@@ -46,6 +46,9 @@ pub trait CurveGroup: Copy + Debug + Default + Eq + core::hash::Hash + Send + Sy
     #[doc(hidden)]
     fn endomorphism<B: Arithmetic>(point: &LazyPoint<B, Self>) -> LazyPoint<B, Self>;
 
+    #[doc(hidden)]
+    fn double_lazy<B: Arithmetic>(point: &mut LazyPoint<B, Self>);
+
     /// For any point of the curve.
     #[doc(hidden)]
     fn has_order_r(point: &Projective<Self>) -> Choice;
@@ -65,6 +68,11 @@ impl<C: BnCurve> CurveGroup for G1<C> {
 
     fn endomorphism<B: Arithmetic>(point: &LazyPoint<B, Self>) -> LazyPoint<B, Self> {
         LazyPoint::new(Kind::<Self>::times_constant::<B, CubeRoot<C>>(&point.x), point.y, point.z)
+    }
+
+    #[inline(always)]
+    fn double_lazy<B: Arithmetic>(point: &mut LazyPoint<B, Self>) {
+        double_on_curve(point);
     }
 
     /// The curve has exactly r points.
@@ -90,6 +98,12 @@ impl<C: BnCurve> CurveGroup for G2<C> {
     #[inline(never)]
     fn endomorphism<B: Arithmetic>(point: &LazyPoint<B, Self>) -> LazyPoint<B, Self> {
         LazyPoint::new(point.x.frobenius::<1, 2>(), point.y.frobenius::<1, 3>(), point.z.conjugate().eval())
+    }
+
+    #[inline(never)]
+    fn double_lazy<B: Arithmetic>(LazyPoint { x, y, z }: &mut LazyPoint<B, Self>) {
+        let (xy2, yy) = (&product(x.times::<2>(), &*y).reduce(), &square(&*y));
+        double_on_twist([x, y, z], xy2, yy, |_, _, _| ());
     }
 
     fn has_order_r(point: &Projective<Self>) -> Choice {

@@ -13,7 +13,7 @@ mod projective;
 
 pub use affine::Affine;
 pub use fixed_base::{FixedBase, GeneratorTable};
-pub use formulas::LazyPoint;
+pub use formulas::{LazyPoint, double_on_twist};
 pub use groups::{CurveGroup, G1, G2};
 pub use multiply::{BnGroup, LazyGroup, Multiplicand};
 pub use projective::Projective;

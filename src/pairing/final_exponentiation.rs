@@ -32,11 +32,11 @@ pub fn raise<B: Arithmetic>(f: &mut LazyFp12<B>, exponent: FinalExponent, timing
 /// Into the cyclotomic subgroup, where conjugation inverts. With g = f^(p⁶), the power p⁶ − 1 is g²/(fg).
 #[inline(never)]
 pub fn easy_part<B: Arithmetic>(f: &mut LazyFp12<B>, timing: Timing) {
-    let other = &mut { *f };
+    let inverse = &f.norm().invert(timing);
     f.conjugate_assign();
-    other.invert_with_conjugate(f, timing);
-    f.mul_assign(other);
-    *other = *f;
+    f.square_assign();
+    f.scale_assign(inverse);
+    let other = &mut { *f };
     other.frobenius_assign::<2>();
     f.mul_assign(other);
 }

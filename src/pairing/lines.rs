@@ -6,10 +6,10 @@ use group::CurveAffine;
 use subtle::ConditionallySelectable;
 
 use crate::arch::Arithmetic;
-use crate::curve::G2Affine;
+use crate::curve::{G2Affine, double_on_twist};
 use crate::field::Coordinate;
 use crate::field::lazy::{Expression, Pair, Wide, WideExpression, product, square};
-use crate::params::{BnCurve, Derived, Multiple, TwistB};
+use crate::params::{BnCurve, Derived};
 
 /// At the point (x, y) of G1, the line is l₀·y − l₁·x·w + l₃·w³, up to a factor that the final exponentiation removes.
 /// l₀ is never zero. The three may be sums of up to two, three and two reduced pairs.
@@ -107,27 +107,15 @@ impl<B: Arithmetic, D: Doubling> Walk<B, D> {
         if next == Move::Double { self.double() } else { self.add(next) }
     }
 
-    /// With e = 3b′Z², 2T = (2XY(Y² − 3e), (Y² + 3e)² − 12e², 4Y²·2YZ), and the tangent is (2YZ, 3X², Y² − e).
+    /// With e = 3b′Z², the tangent is (2YZ, 3X², Y² − e).
     #[inline(never)]
     fn double(&mut self) -> Line<B> {
-        let [x, y, z] = &self.t;
+        let [x, y, _] = &self.t;
         let xx = &square(x);
         let l1 = xx.reduce().times::<3>().eval();
         let yy = &square(y);
         let xy2 = &D::twice_xy(x, y, xx, yy);
-        let zz = &square(z);
-        let e = &if const { Derived::<B::Curve>::TWIST_IS_XI_CONJUGATE } {
-            zz.xi_conjugate().times::<3>().reduce()
-        } else {
-            product(&zz.reduce(), &Pair::constant::<Multiple<TwistB<B::Curve>, 3>>()).reduce()
-        };
-        let yz2 = (zz + yy).minus_squared_difference(y, z).reduce();
-        let yy = &yy.reduce();
-        let [x, y, z] = &mut self.t;
-        product(yy.times::<4>(), &yz2).reduce_into(z);
-        product(xy2, -e.times::<3>() + yy).reduce_into(x);
-        (-square(e.times::<2>().carry()).times::<3>()).plus_square((e.times::<3>() + yy).carry()).reduce_into(y);
-        [yz2, l1, (yy - e).eval()]
+        double_on_twist(self.t.each_mut(), xy2, yy, |yz2, yy, e| [*yz2, l1, (yy - e).eval()])
     }
 
     /// The chord through T and (x, y) has the slope θ/λ, with θ = Y − yZ and λ = X − xZ.
@@ -136,10 +124,13 @@ impl<B: Arithmetic, D: Doubling> Walk<B, D> {
         let [x, y] = &addend(&self.q, next);
         let [tx, ty, tz] = &self.t;
         let (theta, lambda) = ((ty - &y.mul(tz)).carry().eval(), (tx - &x.mul(tz)).carry().eval());
-        let lambda2 = square(&lambda).reduce();
-        let (lambda3, g) = (&lambda2.mul(&lambda), &lambda2.mul(tx));
-        let h = &(-g.times::<2>() + lambda3 + &square(&theta).reduce().mul(tz)).carry().eval();
-        self.t = [lambda.mul(h), product(&theta, g - h).plus_product(-ty, lambda3).reduce(), tz.mul(lambda3)];
+        // Nothing reads T after the last line.
+        if next != Move::SubtractSecondImage {
+            let lambda2 = square(&lambda).reduce();
+            let (lambda3, g) = (&lambda2.mul(&lambda), &lambda2.mul(tx));
+            let h = &(-g.times::<2>() + lambda3 + &square(&theta).reduce().mul(tz)).carry().eval();
+            self.t = [lambda.mul(h), product(&theta, g - h).plus_product(-ty, lambda3).reduce(), tz.mul(lambda3)];
+        }
         [lambda, theta, product(&theta, x).plus_product(-&lambda, y).reduce()]
     }
 }

@@ -147,7 +147,7 @@ impl<M: Modulus, const L: usize> Arithmetic for Resident<M, L> {
 
     #[inline(always)]
     fn combine_wide<S: Steps>(terms: Terms<Self::Wide>) -> Self::Wide {
-        S::evaluate(terms)
+        Columns::combine::<S>(terms)
     }
 
     #[inline(always)]

@@ -8,7 +8,7 @@ use core::mem::transmute;
 use super::Limbs;
 use crate::arch::Mask;
 use crate::arch::radix::Radix;
-use crate::arch::steps::{Operation, Step, Stepwise};
+use crate::arch::steps::{Operation, Step, Steps, Stepwise, Terms};
 use crate::params::{Modulus, Parameters};
 
 /// A pair in five vectors, laid out as [`Limbs`], or a single residue in three. The top limb is alone in the last.
@@ -122,24 +122,68 @@ fn scale(x: int64x2_t, factor: u32) -> int64x2_t {
     }
 }
 
-impl<M: Modulus> Stepwise for Columns<M> {
+impl<M: Modulus> Columns<M> {
+    /// Runs all the steps on a few columns at a time, so that a sum needs few registers beside those of its terms.
+    #[inline(always)]
+    pub fn combine<S: Steps>(terms: Terms<Self>) -> Self {
+        let mut total = *terms[0];
+        // SAFETY: `has_neon` means that the target has NEON, and this intrinsic only touches a register.
+        let carry = unsafe { vdupq_n_s64(0) };
+        let carry = total.set_group::<S, 0, 4>(terms, carry);
+        let carry = total.set_group::<S, 4, 4>(terms, carry);
+        let carry = total.set_group::<S, 8, 4>(terms, carry);
+        total.set_group::<S, 12, 5>(terms, carry);
+        total
+    }
+
+    /// Gives the carry into the next group.
+    #[inline(always)]
+    fn set_group<S: Steps, const START: usize, const LEN: usize>(
+        &mut self,
+        [a, b, c, d]: Terms<Self>,
+        carry: int64x2_t,
+    ) -> int64x2_t {
+        let group = |term: &Self| Group::<M, START, LEN> {
+            columns: core::array::from_fn(|i| term.0[START + i]),
+            carry,
+            modulus: PhantomData,
+        };
+        let total = S::evaluate([&group(a), &group(b), &group(c), &group(d)]);
+        for (place, mut column) in self.0[START..].iter_mut().zip(total.columns) {
+            // Keeps the sum in its place among the kernels. The compiler would put it off, and spill its terms.
+            // SAFETY: the template is a comment, so nothing runs.
+            unsafe { asm!("/* {0:v} */", inout(vreg) column, options(nomem, nostack, preserves_flags)) };
+            *place = column;
+        }
+        total.carry
+    }
+}
+
+/// `LEN` columns from `START` on, and the carry that a product with ξ takes in and gives out.
+#[derive(Clone, Copy)]
+struct Group<M, const START: usize, const LEN: usize> {
+    columns: [int64x2_t; LEN],
+    carry: int64x2_t,
+    modulus: PhantomData<M>,
+}
+
+impl<M: Modulus, const START: usize, const LEN: usize> Stepwise for Group<M, START, LEN> {
     #[inline(always)]
     fn apply<O: Operation>(&mut self, term: &Self) {
         let width = Radix::<M, 9>::WIDTH as i64;
         // SAFETY: `has_neon` means that the target has NEON, and these intrinsics only touch registers.
         unsafe {
-            let mut carry = vdupq_n_s64(0);
-            for i in 0..17 {
-                let (mut x, y) = (self.0[i], term.0[i]);
-                self.0[i] = match O::STEP {
+            for i in 0..LEN {
+                let (mut x, y) = (self.columns[i], term.columns[i]);
+                self.columns[i] = match O::STEP {
                     Step::Add => vaddq_s64(x, y),
                     Step::Subtract => vsubq_s64(x, y),
                     Step::Negate => vnegq_s64(x),
                     Step::Times(factor) => scale(x, factor),
                     Step::Xi | Step::XiLessOne | Step::XiConjugate => {
                         if Radix::<M, 9>::CARRIES_BEFORE_XI {
-                            let kept = if i < 16 { vandq_s64(x, vdupq_n_s64((1 << width) - 1)) } else { x };
-                            (x, carry) = (vaddq_s64(kept, carry), vshlq_s64(x, vdupq_n_s64(-width)));
+                            let kept = if START + i < 16 { vandq_s64(x, vdupq_n_s64((1 << width) - 1)) } else { x };
+                            (x, self.carry) = (vaddq_s64(kept, self.carry), vshlq_s64(x, vdupq_n_s64(-width)));
                         }
                         let (real, subtracts_i) = O::STEP.complex_factor(M::Curve::XI);
                         let (low, high) = if subtracts_i { (x, vnegq_s64(x)) } else { (vnegq_s64(x), x) };

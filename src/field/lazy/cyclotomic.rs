@@ -12,14 +12,12 @@ use crate::params::{Doubled, Third};
 #[derive(Clone, Copy)]
 pub struct Compressed<B: Arithmetic>([Pair<B>; 4]);
 
-/// Binds the unreduced x² + ξy² and 2xy. A function would copy them.
+/// Binds the unreduced x² + ξy², and x² + y², from which 2xy is one square away. A function would copy them.
 macro_rules! fp4_square {
-    ([$low:ident, $cross:ident] = $x:ident, $y:ident) => {
-        let ($low, $cross) = {
-            let high = square(&*$y);
-            let both = high.plus_square(&*$x);
-            (&(high.xi_less_one() + &both).eval(), &both.minus_squared_difference($x, $y))
-        };
+    ([$low:ident, $both:ident] = $x:ident, $y:ident) => {
+        let high = square(&*$y);
+        let $both = &high.plus_square(&*$x);
+        let $low = &(high.xi_less_one() + $both).eval();
     };
 }
 
@@ -46,12 +44,13 @@ fn third<B: Arithmetic>(a: &Pair<B>) -> Pair<B> {
 
 #[inline(never)]
 fn square_compressed<B: Arithmetic>(a1: &mut Pair<B>, a2: &mut Pair<B>, a4: &mut Pair<B>, a5: &mut Pair<B>) {
-    fp4_square!([c_low, c_cross] = a2, a5);
-    fp4_square!([b_low, b_cross] = a1, a4);
-    plus_twice(b_cross, a5);
+    fp4_square!([c_low, c_both] = a2, a5);
+    let c_cross = &c_both.minus_squared_difference(a2, a5).xi().eval();
+    fp4_square!([b_low, b_both] = a1, a4);
     minus_twice(b_low, a2);
+    plus_twice(&b_both.minus_squared_difference(a1, a4), a5);
     minus_twice(c_low, a4);
-    plus_twice(&c_cross.xi().eval(), a1);
+    plus_twice(c_cross, a1);
 }
 
 impl<B: Arithmetic> LazyFp12<B> {
@@ -70,8 +69,8 @@ impl<B: Arithmetic> LazyFp12<B> {
     pub fn square_tripled(&mut self) {
         let [a0, a1, a2, a3, a4, a5] = &mut self.0;
         square_compressed(a1, a2, a4, a5);
-        fp4_square!([low, cross] = a0, a3);
-        plus_twice(cross, a3);
+        fp4_square!([low, both] = a0, a3);
+        plus_twice(&both.minus_squared_difference(a0, a3), a3);
         minus_twice(low, a0);
     }
 }

@@ -1,9 +1,9 @@
 //! Fp12 as polynomials in w over Fp2, with w⁶ = ξ.
 
-use super::{Expression, LazyFp6, Pair, PairExpression, WideExpression, product, square};
+use super::{Expression, LazyFp6, Pair, PairExpression, WideExpression, lanes, product, square};
 use crate::arch::Arithmetic;
 use crate::field::Timing;
-use crate::params::{Doubled, Frobenius};
+use crate::params::{Doubled, Frobenius, Small};
 
 /// The coefficients of 1, w, …, w⁵.
 #[derive(Clone, Copy)]
@@ -108,25 +108,33 @@ impl<B: Arithmetic> LazyFp12<B> {
         self
     }
 
-    /// Zero gives zero.
+    /// The conjugate over the norm. Zero gives zero.
     pub fn invert(mut self, timing: Timing) -> Self {
-        self.invert_with_conjugate(&self.conjugate(), timing);
+        let inverse = &self.norm().invert(timing);
+        self.conjugate_assign();
+        self.scale_assign(inverse);
         self
     }
 
-    /// Inverts in place, as the conjugate over the norm down to Fp6.
+    /// With self = e + ow over Fp6, this is e for 0 and o for 1.
     #[inline(never)]
-    pub fn invert_with_conjugate(&mut self, conjugate: &Self, timing: Timing) {
-        self.mul_assign(conjugate);
-        self.invert_in_fp6(timing);
-        self.mul_assign(conjugate);
+    fn half(&self, parity: usize) -> LazyFp6<B> {
+        LazyFp6([self.0[parity], self.0[2 + parity], self.0[4 + parity]])
     }
 
-    /// For odd coefficients of zero. Out of line, so that its stack is free again for the products.
+    /// The product with the conjugate, e² − vo². Its coefficients are carried sums of two reduced pairs.
     #[inline(never)]
-    fn invert_in_fp6(&mut self, timing: Timing) {
-        let [n0, _, n1, _, n2, _] = &mut self.0;
-        [*n0, *n1, *n2] = LazyFp6([*n0, *n1, *n2]).invert(timing).0;
+    pub fn norm(&self) -> LazyFp6<B> {
+        let (LazyFp6([e0, e1, e2]), LazyFp6([o0, o1, o2])) = (&self.half(0).square(), &self.half(1).square());
+        let wrapped = &lanes(o2, &Pair::constant::<Small<1, 1>>()).xi().reduce();
+        LazyFp6([(e0 - wrapped).carry().eval(), (e1 - o0).carry().eval(), (e2 - o1).carry().eval()])
+    }
+
+    #[inline(never)]
+    pub fn scale_assign(&mut self, factor: &LazyFp6<B>) {
+        for parity in 0..2 {
+            [self.0[parity], self.0[2 + parity], self.0[4 + parity]] = self.half(parity).mul(factor).0;
+        }
     }
 
     /// The power p^`POWER`.

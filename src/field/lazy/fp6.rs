@@ -46,7 +46,7 @@ impl<B: Arithmetic> LazyFp6<B> {
         ])
     }
 
-    /// The adjugate over the norm. Zero gives zero.
+    /// The adjugate over the norm. Zero gives zero. The coefficients may be carried sums of two reduced pairs.
     #[inline(never)]
     pub fn invert(&self, timing: Timing) -> Self {
         let [a0, a1, a2] = &self.0;
