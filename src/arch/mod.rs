@@ -44,7 +44,7 @@ pub use multiplier::{Multiplier, Native};
 pub use portable::Portable as Scalar;
 #[cfg(target_pointer_width = "64")]
 pub use scalar::Scalar;
-use steps::{Start, Steps, Subtract, Terms, Then};
+use steps::{Difference, Steps, Terms};
 #[cfg(feature = "methods")]
 pub use {portable::Portable, sos::Sos, stack::stack_use};
 
@@ -101,7 +101,7 @@ pub trait Arithmetic: Copy + 'static {
     /// For a back end that takes the difference ahead of its kernel for `LESS_SQUARED_DIFFERENCE`.
     #[inline(always)]
     fn difference(a: &Self::Pair, b: &Self::Pair) -> Self::Pair {
-        Self::combine::<Then<Start, Subtract>>([a, b, a, a])
+        Self::combine::<Difference>([a, b, a, a])
     }
 
     fn join(first: &Self::Single, second: &Self::Single) -> Self::Pair;

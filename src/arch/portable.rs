@@ -4,7 +4,7 @@ use core::marker::PhantomData;
 
 use super::product::{COMPLEX, LANE_SQUARES, LESS_SQUARED_DIFFERENCE, SQUARE};
 use super::residues::{Lanes, Residue, evaluate};
-use super::steps::{Start, Steps, Stepwise, Subtract, Terms, Then};
+use super::steps::{Difference, Steps, Stepwise, Terms};
 use super::words::Montgomery;
 use super::{Arithmetic, Mask, Multiplier, Native};
 use crate::params::{Constant, Modulus};
@@ -81,9 +81,9 @@ impl<M: Modulus, const L: usize, K: Multiplier> Arithmetic for Portable<M, L, K>
                 [real, imaginary]
             }
             SQUARE => {
-                let (mut difference, twice) = (*a0, Self::sum(*a1, a1));
+                let mut difference = *a0;
                 difference.subtract::<M>(a1);
-                K::multiply_two::<M, L>([&Self::sum(*a0, a1), &difference], [a0, &twice])
+                K::multiply_two::<M, L>([&Self::sum(*a0, a1), &difference], [a0, &Self::sum(*a1, a1)])
             }
             LANE_SQUARES => K::square_two::<M, L>(a0, a1),
             _ => K::multiply_two::<M, L>([a0, b0], [a1, b1]),
@@ -95,7 +95,7 @@ impl<M: Modulus, const L: usize, K: Multiplier> Arithmetic for Portable<M, L, K>
         if const { KIND == LESS_SQUARED_DIFFERENCE } {
             let difference = &Self::difference(a, b);
             let square = &Self::multiply::<SQUARE>(difference, difference);
-            return Self::combine_wide::<Then<Start, Subtract>>([sum, square, sum, sum]);
+            return Self::combine_wide::<Difference>([sum, square, sum, sum]);
         }
         let mut total = Self::multiply::<KIND>(a, b);
         total.apply::<super::steps::Add>(sum);

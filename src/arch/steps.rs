@@ -137,3 +137,6 @@ impl<S: Steps, O: Operation> Steps for Then<S, O> {
         total.apply::<O>(terms[Self::TERMS - 1]);
     }
 }
+
+/// The first term less the second.
+pub type Difference = Then<Start, Subtract>;

@@ -133,7 +133,7 @@ pub fn double_on_twist<B: Arithmetic, T>(
     } else {
         product(&zz.reduce(), &Pair::constant::<Multiple<TwistB<B::Curve>, 3>>()).reduce()
     };
-    let yz2 = &(zz + yy).minus_squared_difference(y, z).reduce();
+    let yz2 = &(zz + yy).minus_square(&*y - z).reduce();
     let yy = &yy.reduce();
     product(yy.times::<4>(), yz2).reduce_into(z);
     product(xy2, -e.times::<3>() + yy).reduce_into(x);

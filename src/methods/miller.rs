@@ -2,12 +2,12 @@
 
 use crate::arch::{Arithmetic, dispatch};
 use crate::curve::{G1Affine, G2Affine};
+use crate::field::Fp12;
 use crate::field::lazy::{Expression, LazyFp12, Pair, Wide, WideExpression, product};
-use crate::field::{Fp12, Timing};
 use crate::optimal_ate::affine::{Batch, Member};
 use crate::optimal_ate::lines::Doubling;
 use crate::optimal_ate::miller_loop::{self, Unprepared};
-use crate::optimal_ate::{Gt, MillerLoopOutput, final_exponentiation};
+use crate::optimal_ate::{Gt, MillerLoopOutput};
 use crate::params::{BaseModulus, BnCurve};
 
 named_enum! {
@@ -56,10 +56,8 @@ pub fn pairing<B: Arithmetic>(kind: MillerLoop, p: &G1Affine<B::Curve>, q: &G2Af
     finish(Some(kind.run::<B>(p, q)))
 }
 
-/// The curve's own final exponentiation. `None` stands for 1.
+/// `None` stands for 1.
 #[inline(never)]
 pub fn finish<B: Arithmetic>(f: Option<LazyFp12<B>>) -> Gt<B::Curve> {
-    let f = &mut f.unwrap_or_else(LazyFp12::one);
-    final_exponentiation::raise(f, B::Curve::FINAL_EXPONENT, Timing::Constant);
-    Gt(Fp12::export(f))
+    crate::optimal_ate::finish(&mut f.unwrap_or_else(LazyFp12::one))
 }

@@ -7,11 +7,10 @@ use super::affine::{Batch, Member};
 use super::lines::{Move, Schedule};
 use super::miller_loop::{Points, absorb_normalized_line};
 use super::product::LEAST_BATCH;
-use super::{Gt, final_exponentiation, single};
+use super::{Gt, finish, single};
 use crate::arch::{Arithmetic, dispatch};
 use crate::curve::{G1Affine, G2Affine};
 use crate::field::lazy::LazyFp12;
-use crate::field::{Fp12, Timing};
 use crate::parallel;
 use crate::params::{BaseModulus, BnCurve};
 
@@ -64,9 +63,5 @@ pub fn in_step<B: Arithmetic>(
         }
         absorb(&mut values, next);
     }
-    let finish = |value: &mut LazyFp12<B>| {
-        final_exponentiation::raise(value, B::Curve::FINAL_EXPONENT, Timing::Constant);
-        Gt(Fp12::export(value))
-    };
     values.iter_mut().flatten().map(finish).collect()
 }

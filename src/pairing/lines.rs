@@ -83,7 +83,7 @@ pub struct BySquare;
 impl Doubling for BySquare {
     #[inline(always)]
     fn twice_xy<B: Arithmetic>(x: &Pair<B>, y: &Pair<B>, xx: &Wide<B>, yy: &Wide<B>) -> Pair<B> {
-        (yy + xx).minus_squared_difference(x, y).reduce()
+        (yy + xx).minus_square(x - y).reduce()
     }
 }
 

@@ -23,6 +23,7 @@ pub use prepared::G2Prepared;
 
 use crate::arch::{Arithmetic, dispatch};
 use crate::curve::{G1Affine, G2Affine};
+use crate::field::lazy::LazyFp12;
 use crate::field::{Fp12, Timing};
 use crate::params::{BaseModulus, BnCurve};
 
@@ -39,9 +40,14 @@ pub fn pairing<C: BnCurve>(p: &G1Affine<C>, q: &G2Affine<C>) -> Gt<C> {
 
 #[inline(never)]
 pub fn single<B: Arithmetic>(p: &G1Affine<B::Curve>, q: &G2Affine<B::Curve>) -> Gt<B::Curve> {
-    let mut value = miller_loop::single::<B>(p, q);
-    final_exponentiation::raise(&mut value, B::Curve::FINAL_EXPONENT, Timing::Constant);
-    Gt(Fp12::export(&value))
+    finish(&mut miller_loop::single::<B>(p, q))
+}
+
+/// The curve's own final exponentiation.
+#[inline(always)]
+pub fn finish<B: Arithmetic>(f: &mut LazyFp12<B>) -> Gt<B::Curve> {
+    final_exponentiation::raise(f, B::Curve::FINAL_EXPONENT, Timing::Constant);
+    Gt(Fp12::export(f))
 }
 
 /// [`pairing()`], with the same value, for devices with a small stack. It is slower, and constant-time.

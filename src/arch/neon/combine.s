@@ -23,7 +23,7 @@
     .set .Lnp_other, 6 - .Lnp_other
 .endm
 
-// Bank _bank = _factor × the total, by shifts and additions, for a factor of two or more.
+// Bank _bank = _factor × the total, for a factor of two or more. One below a power of two takes a subtraction.
 .macro np_scale _bank, _factor
     .if \_factor > 3 && (\_factor & (\_factor + 1)) == 0
         np_scale_by_bits .Lnp_other, %(\_factor + 1)
@@ -181,6 +181,9 @@ np_group %(.Lnp_total_vectors - 4 * .Lnp_leading_groups), 1
 np_leave_combination
 np_return
 
-.irp name, load_term, exchange_banks, scale, scale_by_bits, carry_limbs, carry_columns, add_rotated, complex_scale, group
+.irp name, load_term, exchange_banks, scale, scale_by_bits
+    .purgem np_\name
+.endr
+.irp name, carry_limbs, carry_columns, add_rotated, complex_scale, group
     .purgem np_\name
 .endr

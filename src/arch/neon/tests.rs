@@ -103,6 +103,8 @@ fn check_case<B: Raw<N>, M: Modulus, const N: usize>(operands: [Limbs<N>; 3]) {
     let ([a0, a1], [_, b1]) = (&a.split(), &b.split());
     let singles = Pair::join(&(-a1.times::<6>() + b1).carry().eval(), &Single::select([b1, a0], &Mask::one_hot(1)));
     assert!(narrow(singles) == [&y[1] - 6 * &x[1], x[0].clone()] && has_small_limbs(singles, 4));
+    let singles = Pair::join(&(a0 + a1 - b1 + a0).eval(), &a0.times::<7>().carry().eval());
+    assert_eq!(narrow(singles), [2 * &x[0] + &x[1] - &y[1], 7 * &x[0]]);
     if M::Curve::XI <= 2 {
         assert_eq!(narrow(a.xi_conjugate().eval()), times(x, &[M::Curve::XI.into(), (-1).into()]));
     }
@@ -120,7 +122,10 @@ fn check_case<B: Raw<N>, M: Modulus, const N: usize>(operands: [Limbs<N>; 3]) {
     assert_eq!(wide(square.plus_product(a, b)), plus(zz, 1, xy));
     assert_eq!(wide(product.plus_square(c)), plus(xy, 1, zz));
     let difference = &plus(z, -1, x);
-    assert_eq!(wide(product.minus_squared_difference(c, a)), plus(xy, -1, &times(difference, difference)));
+    assert_eq!(wide(product.minus_square(c - a)), plus(xy, -1, &times(difference, difference)));
+    // The largest operand that a square takes.
+    let (twice, difference) = (&a.times::<2>().eval(), &plus(z, -2, x));
+    assert_eq!(wide(square.minus_square(c - twice)), plus(zz, -1, &times(difference, difference)));
     // An operand at the edge of 32 bits, and columns that overflow on the way to a sum that fits.
     assert_eq!(wide(crate::field::lazy::product(a.times::<7>(), b)), plus(zero, 7, xy));
     assert_eq!(wide(product.times::<14>().plus_product(-a.times::<7>(), b)), plus(zero, 7, xy));

@@ -6,6 +6,8 @@
 #[cfg(has_adx)]
 mod adx;
 mod kernels;
+#[cfg(target_arch = "aarch64")]
+mod row_aarch64;
 mod rows;
 mod sum;
 #[cfg(test)]

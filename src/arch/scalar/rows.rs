@@ -1,6 +1,6 @@
 //! One word times many: the only part of the back end that depends on the instruction set.
 
-use crate::arch::carries::{chain_to_top, wrapping_chain};
+use crate::arch::carries::wrapping_chain;
 use crate::arch::words::multiply_add;
 
 /// Both functions give the top word apart. They are constant-time.
@@ -12,15 +12,15 @@ pub trait Rows: Copy {
     fn add<const L: usize>(self, sum: &mut [u64; L], a: &[u64; L], b: u64) -> u64;
 }
 
-/// Plain Rust. The low and the high halves of the products are added in separate chains, so that each keeps its carry
-/// in the flag.
+/// For any 64-bit CPU. The low and the high halves of the products are added in separate chains, so that each keeps
+/// its carry in the flag.
 #[derive(Clone, Copy)]
 pub struct Plain;
 
 impl Plain {
     #[inline(always)]
     fn halves<const L: usize>(a: &[u64; L], b: u64) -> [[u64; L]; 2] {
-        let (mut low, mut high, b) = ([0; L], [0; L], in_turn(b));
+        let (mut low, mut high) = ([0; L], [0; L]);
         for i in 0..L {
             (low[i], high[i]) = multiply_add(a[i], b, 0, 0);
         }
@@ -47,10 +47,18 @@ impl Rows for Plain {
         (low, top)
     }
 
+    #[cfg(target_arch = "aarch64")]
+    #[inline(always)]
+    fn add<const L: usize>(self, sum: &mut [u64; L], a: &[u64; L], b: u64) -> u64 {
+        super::row_aarch64::add(sum, a, b)
+    }
+
+    #[cfg(not(target_arch = "aarch64"))]
     #[inline(always)]
     fn add<const L: usize>(self, sum: &mut [u64; L], a: &[u64; L], b: u64) -> u64 {
         let [low, mut high] = Self::halves(a, b);
-        let top = chain_to_top::<L, false>(sum, &low, None, [core::mem::take(&mut high[L - 1]), 0]);
+        let tops = [core::mem::take(&mut high[L - 1]), 0];
+        let top = crate::arch::carries::chain_to_top::<L, false>(sum, &low, None, tops);
         Self::add_above(sum, top, &high)
     }
 }
@@ -60,18 +68,6 @@ impl Rows for Plain {
 pub fn shift_down<const L: usize>(words: &mut [u64; L], mut word: u64) -> u64 {
     for i in 0..L {
         word = core::mem::replace(&mut words[L - 1 - i], word);
-    }
-    word
-}
-
-/// Keeps the rows in order. The compiler would start the products of them all at once, and run out of registers.
-#[inline(always)]
-#[cfg_attr(not(target_arch = "aarch64"), allow(unused_mut))]
-fn in_turn(mut word: u64) -> u64 {
-    #[cfg(target_arch = "aarch64")]
-    // SAFETY: the template is a comment, so nothing runs.
-    unsafe {
-        core::arch::asm!("/* {0} */", inout(reg) word, options(nomem, nostack, preserves_flags));
     }
     word
 }

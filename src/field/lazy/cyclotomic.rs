@@ -45,10 +45,10 @@ fn third<B: Arithmetic>(a: &Pair<B>) -> Pair<B> {
 #[inline(never)]
 fn square_compressed<B: Arithmetic>(a1: &mut Pair<B>, a2: &mut Pair<B>, a4: &mut Pair<B>, a5: &mut Pair<B>) {
     fp4_square!([c_low, c_both] = a2, a5);
-    let c_cross = &c_both.minus_squared_difference(a2, a5).xi().eval();
+    let c_cross = &c_both.minus_square(&*a2 - a5).xi().eval();
     fp4_square!([b_low, b_both] = a1, a4);
     minus_twice(b_low, a2);
-    plus_twice(&b_both.minus_squared_difference(a1, a4), a5);
+    plus_twice(&b_both.minus_square(&*a1 - a4), a5);
     minus_twice(c_low, a4);
     plus_twice(c_cross, a1);
 }
@@ -70,7 +70,7 @@ impl<B: Arithmetic> LazyFp12<B> {
         let [a0, a1, a2, a3, a4, a5] = &mut self.0;
         square_compressed(a1, a2, a4, a5);
         fp4_square!([low, both] = a0, a3);
-        plus_twice(&both.minus_squared_difference(a0, a3), a3);
+        plus_twice(&both.minus_square(&*a0 - a3), a3);
         minus_twice(low, a0);
     }
 }

@@ -196,8 +196,9 @@ pub trait WideExpression<'a, B: Arithmetic>: Expression<'a, Value = Wide<B>> {
         Lazy(B::multiply_add::<SQUARE>(&sum.borrow().0, &a.borrow().0, &a.borrow().0))
     }
 
+    /// Takes a difference only, which the kernel then works out.
     #[inline(always)]
-    fn minus_squared_difference(self, a: &Pair<B>, b: &Pair<B>) -> Wide<B> {
+    fn minus_square(self, Sum([a, b, ..], _): Sum<Pair<B>, steps::Difference>) -> Wide<B> {
         Lazy(B::multiply_add::<LESS_SQUARED_DIFFERENCE>(&self.eval().borrow().0, &a.0, &b.0))
     }
 

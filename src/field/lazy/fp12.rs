@@ -69,20 +69,12 @@ impl<B: Arithmetic> LazyFp12<B> {
         let to3 = &to2.plus_square(a3);
         let to4 = &to3.plus_square(a4);
         let all = &to4.plus_square(a5);
-        all.minus_squared_difference(a0, a5)
-            .minus_squared_difference(a1, a4)
-            .minus_squared_difference(a2, a3)
-            .reduce_into(c5);
-        ((all - to4).xi() + to4).minus_squared_difference(a0, a4).minus_squared_difference(a1, a3).reduce_into(c4);
-        ((all - to3).minus_squared_difference(a4, a5).xi() + to3)
-            .minus_squared_difference(a0, a3)
-            .minus_squared_difference(a1, a2)
-            .reduce_into(c3);
-        ((all - to2).minus_squared_difference(a3, a5).xi() + to2).minus_squared_difference(a0, a2).reduce_into(c2);
-        ((all - to1).minus_squared_difference(a2, a5).minus_squared_difference(a3, a4).xi() + to1)
-            .minus_squared_difference(a0, a1)
-            .reduce_into(c1);
-        ((all - to0).minus_squared_difference(a1, a5).minus_squared_difference(a2, a4).xi() + to0).reduce_into(c0);
+        all.minus_square(a0 - a5).minus_square(a1 - a4).minus_square(a2 - a3).reduce_into(c5);
+        ((all - to4).xi() + to4).minus_square(a0 - a4).minus_square(a1 - a3).reduce_into(c4);
+        ((all - to3).minus_square(a4 - a5).xi() + to3).minus_square(a0 - a3).minus_square(a1 - a2).reduce_into(c3);
+        ((all - to2).minus_square(a3 - a5).xi() + to2).minus_square(a0 - a2).reduce_into(c2);
+        ((all - to1).minus_square(a2 - a5).minus_square(a3 - a4).xi() + to1).minus_square(a0 - a1).reduce_into(c1);
+        ((all - to0).minus_square(a1 - a5).minus_square(a2 - a4).xi() + to0).reduce_into(c0);
     }
 
     #[inline(never)]

@@ -40,9 +40,9 @@ impl<B: Arithmetic> LazyFp6<B> {
         let first_two = first.plus_square(a1);
         let all = first_two.plus_square(a2);
         Self([
-            reduce(0, &((&all - &first).minus_squared_difference(a1, a2).xi() + &first).eval()),
-            reduce(1, &((&all - &first_two).xi() + &first_two).minus_squared_difference(a0, a1)),
-            reduce(2, &all.minus_squared_difference(a0, a2)),
+            reduce(0, &((&all - &first).minus_square(a1 - a2).xi() + &first).eval()),
+            reduce(1, &((&all - &first_two).xi() + &first_two).minus_square(a0 - a1)),
+            reduce(2, &all.minus_square(a0 - a2)),
         ])
     }
 

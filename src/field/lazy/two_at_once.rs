@@ -11,13 +11,11 @@ use crate::params::{Constant, Doubled};
 
 type Two<'a, B, K> = [&'a Lazy<B, K>; 2];
 
-/// Except in `squares`, the operands may be many times the modulus.
+/// The operands may be many times the modulus.
 pub trait TwoAtOnce: Narrow {
     fn times_constant<B: Arithmetic, K: Constant>(a: &Lazy<B, Self>) -> Lazy<B, Self>;
 
     fn both_times_constant<B: Arithmetic, K: Constant>(both: Two<B, Self>) -> [Lazy<B, Self>; 2];
-
-    fn squares<B: Arithmetic>(both: Two<B, Self>) -> [Lazy<B, Self>; 2];
 
     /// ab and cd.
     fn products<B: Arithmetic>(ab: Two<B, Self>, cd: Two<B, Self>) -> [Lazy<B, Self>; 2];
@@ -33,6 +31,17 @@ pub trait TwoAtOnce: Narrow {
 
     /// ab + cd, twice over.
     fn sums_of_products<B: Arithmetic>(first: [Two<B, Self>; 2], second: [Two<B, Self>; 2]) -> [Lazy<B, Self>; 2];
+}
+
+impl OneResidue {
+    /// For sums of up to two reduced values.
+    #[inline(always)]
+    pub fn squares<B: Arithmetic>([a, b]: [&Single<B>; 2]) -> [Single<B>; 2] {
+        if const { B::PREFERS_SINGLES } {
+            return [a.mul(a), b.mul(b)];
+        }
+        lane_squares(&Pair::join(a, b)).reduce().split()
+    }
 }
 
 impl TwoAtOnce for OneResidue {
@@ -51,14 +60,6 @@ impl TwoAtOnce for OneResidue {
             return Self::products([a, constant], [b, constant]);
         }
         lanes(&Pair::join(a, b), &Pair::constant::<Doubled<K>>()).reduce_large().split()
-    }
-
-    #[inline(always)]
-    fn squares<B: Arithmetic>([a, b]: [&Single<B>; 2]) -> [Single<B>; 2] {
-        if const { B::PREFERS_SINGLES } {
-            return [a.mul(a), b.mul(b)];
-        }
-        lane_squares(&Pair::join(a, b)).reduce().split()
     }
 
     #[inline(always)]
@@ -116,11 +117,6 @@ impl TwoAtOnce for TwoResidues {
     #[inline(always)]
     fn both_times_constant<B: Arithmetic, K: Constant>([a, b]: [&Pair<B>; 2]) -> [Pair<B>; 2] {
         [Self::times_constant::<B, K>(a), Self::times_constant::<B, K>(b)]
-    }
-
-    #[inline(always)]
-    fn squares<B: Arithmetic>([a, b]: [&Pair<B>; 2]) -> [Pair<B>; 2] {
-        [square(a).reduce(), square(b).reduce()]
     }
 
     #[inline(always)]
