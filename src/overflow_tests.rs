@@ -65,6 +65,7 @@ fn check_formulas<B: Arithmetic>() {
 
     let fp6 = || LazyFp6::<B>([Pair::one(), Pair::one(), Pair::one()]);
     fp6().mul(&fp6()).square().invert(Timing::Constant);
+    LazyFp12::<B>::one().invert(Timing::Constant);
     power::prime_power::<B, _>(&p.x, &[0xf1]);
     crate::field::batch::invert_all::<B, _>(&mut [p.x; 4]);
     #[cfg(feature = "methods")]

@@ -85,6 +85,7 @@ impl<M: Modulus, const L: usize, K: Multiplier> Arithmetic for Portable<M, L, K>
                 difference.subtract::<M>(a1);
                 K::multiply_two::<M, L>([&Self::sum(*a0, a1), &difference], [a0, &Self::sum(*a1, a1)])
             }
+            LESS_SQUARED_DIFFERENCE => unreachable!("it only adds to a sum"),
             LANE_SQUARES => K::square_two::<M, L>(a0, a1),
             _ => K::multiply_two::<M, L>([a0, b0], [a1, b1]),
         })

@@ -1,4 +1,4 @@
-// out = the steps in `code` run over the terms a, b, c and d, four or five vectors at a time. See `steps.rs`.
+// out = the steps in `code` run over the terms a, b, c and d, up to five vectors at a time. See `steps.rs`.
 .set .Lnp_origin, .Lnp_vectors / 2
 .set .Lnp_leading_groups, (.Lnp_total_vectors - 2) / 4
 .set .Lnp_loops, .Lnp_leading_groups > 1

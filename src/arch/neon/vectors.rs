@@ -126,6 +126,7 @@ impl<M: Modulus> Columns<M> {
     /// Runs all the steps on a few columns at a time, so that a sum needs few registers beside those of its terms.
     #[inline(always)]
     pub fn combine<S: Steps>(terms: Terms<Self>) -> Self {
+        const { assert!(S::XI_STEPS <= 1, "a group hands on one carry") };
         let mut total = *terms[0];
         // SAFETY: `has_neon` means that the target has NEON, and this intrinsic only touches a register.
         let carry = unsafe { vdupq_n_s64(0) };
