@@ -123,9 +123,9 @@ fn check_case<B: Raw<N>, M: Modulus, const N: usize>(operands: [Limbs<N>; 3]) {
     assert_eq!(wide(product.plus_square(c)), plus(xy, 1, zz));
     let difference = &plus(z, -1, x);
     assert_eq!(wide(product.minus_square(c - a)), plus(xy, -1, &times(difference, difference)));
-    // The largest operand that a square takes.
-    let (twice, difference) = (&a.times::<2>().eval(), &plus(z, -2, x));
-    assert_eq!(wide(square.minus_square(c - twice)), plus(zz, -1, &times(difference, difference)));
+    // The largest operand that a square takes. Its columns fit only once the other two squares cancel.
+    let twice = &a.times::<2>().eval();
+    assert_eq!(wide(square.plus_square(twice).minus_square(c - twice)), plus(zero, 4, &times(x, z)));
     // An operand at the edge of 32 bits, and columns that overflow on the way to a sum that fits.
     assert_eq!(wide(crate::field::lazy::product(a.times::<7>(), b)), plus(zero, 7, xy));
     assert_eq!(wide(product.times::<14>().plus_product(-a.times::<7>(), b)), plus(zero, 7, xy));
