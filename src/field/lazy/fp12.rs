@@ -9,14 +9,13 @@ use crate::params::{Doubled, Frobenius, Small};
 #[derive(Clone, Copy)]
 pub struct LazyFp12<B: Arithmetic>(pub [Pair<B>; 6]);
 
-/// (x + ys)(x′ + y′s) in Fp4 = Fp2[s] with s = w³, unreduced. A function would copy its results into the array.
-macro_rules! fp4_product {
-    ($left:expr, $right:expr) => {{
-        let ([x, y], [other_x, other_y]) = ($left, $right);
-        let high = product(y, other_y);
-        let both = high.plus_product(x, other_x);
-        [&(high.xi_less_one() + &both).eval(), &both.plus_product(x - y, other_y - other_x)]
-    }};
+/// Binds the sums of the first one, two and three products, unreduced. A function would copy them.
+macro_rules! running_sums {
+    ([$one:ident, $two:ident, $three:ident] = [$a:expr, $b:expr, $c:expr], [$x:expr, $y:expr, $z:expr]) => {
+        let $one = &product($a, $x);
+        let $two = &$one.plus_product($b, $y);
+        let $three = &$two.plus_product($c, $z);
+    };
 }
 
 impl<B: Arithmetic> LazyFp12<B> {
@@ -26,30 +25,39 @@ impl<B: Arithmetic> LazyFp12<B> {
         one
     }
 
-    /// Karatsuba over Fp4, whose elements Aₖ are the coefficients of wᵏ and wᵏ⁺³: 18 products.
+    /// 18 products, and only five with ξ. With self = x + yw³ for quadratics x and y, the result is
+    /// L + (L + H + D)w³ + ξH, where L = xx′, H = yy′ and D = (x − y)(y′ − x′).
+    ///
+    /// Each of the three is Karatsuba's, by aᵢbⱼ + aⱼbᵢ = aᵢbᵢ + aⱼbⱼ + (aᵢ − aⱼ)(bⱼ − bᵢ).
     #[inline(never)]
     pub fn mul_assign(&mut self, Self([b0, b1, b2, b3, b4, b5]): &Self) {
         let [a0, a1, a2, a3, a4, a5] = &self.0;
-        let [v0, v3] = fp4_product!([a0, a3], [b0, b3]);
-        let [v1, v4] = fp4_product!([a1, a4], [b1, b4]);
-        let [v2, v5] = fp4_product!([a2, a5], [b2, b5]);
-        // AᵢBⱼ + AⱼBᵢ = AᵢBᵢ + AⱼBⱼ + (Aᵢ − Aⱼ)(Bⱼ − Bᵢ).
-        let a01 = [&(a0 - a1).eval(), &(a3 - a4).eval()];
-        let a02 = [&(a0 - a2).eval(), &(a3 - a5).eval()];
+        running_sums!([l0, l01, l012] = [a0, a1, a2], [b0, b1, b2]);
+        running_sums!([h0, h01, h012] = [a3, a4, a5], [b3, b4, b5]);
+        running_sums!([d0, d01, d012] = [a0 - a3, a1 - a4, a2 - a5], [b3 - b0, b4 - b1, b5 - b2]);
+        let (x01, y01) = (&(a0 - a1).eval(), &(a3 - a4).eval());
+        let (x02, y02) = (&(a0 - a2).eval(), &(a3 - a5).eval());
         {
-            let [low, high] =
-                fp4_product!([&(a1 - a2).eval(), &(a4 - a5).eval()], [&(b2 - b1).eval(), &(b5 - b4).eval()]);
-            ((high + v4 + v5).xi() + v0).reduce_into(&mut self.0[0]);
-            (low + v1 + v2 + v3).reduce_into(&mut self.0[3]);
+            let (x, y) = (&(a1 - a2).eval(), &(a4 - a5).eval());
+            let (other_x, other_y) = (&(b2 - b1).eval(), &(b5 - b4).eval());
+            let h3 = &(h012 - h0).plus_product(y, other_y);
+            let l3_h0 = &(l012 - l0 + h0).plus_product(x, other_x);
+            ((l3_h0 + h3 + d012 - d0).plus_product(x - y, other_y - other_x).xi() + l0).reduce_into(&mut self.0[0]);
+            (h3.xi() + l3_h0 + l0 + d0).reduce_into(&mut self.0[3]);
         }
         {
-            let [low, high] = fp4_product!(a01, [&(b1 - b0).eval(), &(b4 - b3).eval()]);
-            (high + v3 + v4 + v2).reduce_into(&mut self.0[4]);
-            (v5.xi() + low + v0 + v1).reduce_into(&mut self.0[1]);
+            let (other_x, other_y) = (&(b2 - b0).eval(), &(b5 - b3).eval());
+            let l2 = &l012.plus_product(x02, other_x);
+            let h2 = &h012.plus_product(y02, other_y);
+            (h2.xi() + l2).reduce_into(&mut self.0[2]);
+            (l2 + h2 + d012).plus_product(x02 - y02, other_y - other_x).reduce_into(&mut self.0[5]);
         }
-        let [low, high] = fp4_product!(a02, [&(b2 - b0).eval(), &(b5 - b3).eval()]);
-        (high + v3 + v4 + v5).reduce_into(&mut self.0[5]);
-        (low + v0 + v1 + v2).reduce_into(&mut self.0[2]);
+        let (other_x, other_y) = (&(b1 - b0).eval(), &(b4 - b3).eval());
+        let l1 = &l01.plus_product(x01, other_x);
+        let l4_h1 = &(l012 - l01 + h01).plus_product(y01, other_y);
+        let h4 = &(h012 - h01).eval();
+        ((h4 + l4_h1 + d012 - d01).eval().xi() + l1).reduce_into(&mut self.0[1]);
+        (h4.xi() + l4_h1 + l1 + d01).plus_product(x01 - y01, other_y - other_x).reduce_into(&mut self.0[4]);
     }
 
     #[inline(always)]
