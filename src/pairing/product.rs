@@ -6,7 +6,7 @@ use crate::arch::Arithmetic;
 use crate::field::lazy::LazyFp12;
 use crate::params::Derived;
 
-/// From this many terms on, the affine loop is the faster on every modelled core.
+/// From this many terms on, the affine loop's product is the faster on every modelled core.
 pub const LEAST_BATCH: usize = 17;
 
 /// `terms` is fused.
