@@ -44,6 +44,14 @@
         .set .Lnp_g, .Lnp_g + 1
     .endr
 .endm
+// Loads or stores the group that starts at the vector _v, at an offset.
+.macro np_each_at _op, _v, _base, _offset
+    .set .Lnp_g, 0
+    .rept .Lnp_group
+        np_memory \_op, %(\_v + .Lnp_g), \_base, %(\_offset + 16 * .Lnp_g)
+        .set .Lnp_g, .Lnp_g + 1
+    .endr
+.endm
 // Loads (ld) or stores (st) the group that starts at the even vector _v, moving the pointer on.
 .macro np_each_memory _op, _v, _base
     .set .Lnp_g, 0

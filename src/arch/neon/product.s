@@ -66,15 +66,6 @@
     .endif
 .endm
 
-// Loads or stores the group that starts at the vector _v, at an offset.
-.macro np_each_at _op, _v, _base, _offset
-    .set .Lnp_g, 0
-    .rept .Lnp_group
-        np_memory \_op, %(\_v + .Lnp_g), \_base, %(\_offset + 16 * .Lnp_g)
-        .set .Lnp_g, .Lnp_g + 1
-    .endr
-.endm
-
 // Stage _stage of a square's first pass, for the group of limbs from 2·_pair on.
 .macro np_prepare _pair, _stage
     .set .Lnp_is_held, 2 * \_pair < .Lnp_count
@@ -217,6 +208,6 @@ np_enter %(.Lnp_ring), %(.Lnp_held), %(.Lnp_scratch)
 .endr
 np_leave %(.Lnp_ring), %(.Lnp_held), %(.Lnp_scratch)
 
-.irp name, hold, each_at, prepare, fetch, open, close, term, terms, fetch_ahead
+.irp name, hold, prepare, fetch, open, close, term, terms, fetch_ahead
     .purgem np_\name
 .endr

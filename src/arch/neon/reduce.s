@@ -216,11 +216,8 @@
 .endm
 
 np_enter %(.Lnp_fold + .Lnp_fold_vectors), %(.Lnp_sums), %(.Lnp_scratch)
-.set .Lnp_g, 0
-.rept .Lnp_fold_vectors
-    np_memory ldr, %(.Lnp_fold + .Lnp_g), np_b, %(24 + 8 * .Lnp_limbs + 16 * .Lnp_g)
-    .set .Lnp_g, .Lnp_g + 1
-.endr
+.set .Lnp_group, .Lnp_fold_vectors
+np_each_at ldr, .Lnp_fold, np_b, %(24 + 8 * .Lnp_limbs)
 .if .Lnp_early_digits
     np_pass 0, %(.Lnp_early_digits), %(.Lnp_early_digits + .Lnp_limbs - 1)
 .endif

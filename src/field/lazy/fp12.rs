@@ -1,5 +1,6 @@
 //! Fp12 as polynomials in w over Fp2, with w⁶ = ξ.
 
+use super::fp6::running_sums;
 use super::{Expression, LazyFp6, Pair, PairExpression, WideExpression, lanes, product, square};
 use crate::arch::Arithmetic;
 use crate::field::Timing;
@@ -8,15 +9,6 @@ use crate::params::{Doubled, Frobenius, Small};
 /// The coefficients of 1, w, …, w⁵.
 #[derive(Clone, Copy)]
 pub struct LazyFp12<B: Arithmetic>(pub [Pair<B>; 6]);
-
-/// Binds the sums of the first one, two and three products, unreduced. A function would copy them.
-macro_rules! running_sums {
-    ([$one:ident, $two:ident, $three:ident] = [$a:expr, $b:expr, $c:expr], [$x:expr, $y:expr, $z:expr]) => {
-        let $one = &product($a, $x);
-        let $two = &$one.plus_product($b, $y);
-        let $three = &$two.plus_product($c, $z);
-    };
-}
 
 impl<B: Arithmetic> LazyFp12<B> {
     pub fn one() -> Self {

@@ -8,6 +8,16 @@ use crate::field::Timing;
 #[derive(Clone, Copy)]
 pub struct LazyFp6<B: Arithmetic>(pub [Pair<B>; 3]);
 
+/// Binds the sums of the first one, two and three products, unreduced. A function would copy them.
+macro_rules! running_sums {
+    ([$one:ident, $two:ident, $three:ident] = [$a:expr, $b:expr, $c:expr], [$x:expr, $y:expr, $z:expr]) => {
+        let $one = &product($a, $x);
+        let $two = &$one.plus_product($b, $y);
+        let $three = &$two.plus_product($c, $z);
+    };
+}
+pub(super) use running_sums;
+
 impl<B: Arithmetic> LazyFp6<B> {
     #[inline(never)]
     pub fn mul(&self, other: &Self) -> Self {
@@ -18,12 +28,10 @@ impl<B: Arithmetic> LazyFp6<B> {
     #[inline(always)]
     pub fn mul_then(&self, other: &Self, reduce: impl Fn(usize, &Wide<B>) -> Pair<B>) -> Self {
         let ([a0, a1, a2], [b0, b1, b2]) = (&self.0, &other.0);
-        let first = product(a0, b0);
-        let first_two = first.plus_product(a1, b1);
-        let all = first_two.plus_product(a2, b2);
+        running_sums!([first, first_two, all] = [a0, a1, a2], [b0, b1, b2]);
         Self([
-            reduce(0, &((&all - &first).plus_product(a1 - a2, b2 - b1).xi() + &first).eval()),
-            reduce(1, &((&all - &first_two).xi() + &first_two).plus_product(a0 - a1, b1 - b0)),
+            reduce(0, &((all - first).plus_product(a1 - a2, b2 - b1).xi() + first).eval()),
+            reduce(1, &((all - first_two).xi() + first_two).plus_product(a0 - a1, b1 - b0)),
             reduce(2, &all.plus_product(a0 - a2, b2 - b0)),
         ])
     }
