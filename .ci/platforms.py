@@ -15,7 +15,7 @@ TESTED_AS = {
     "armv7-unknown-linux-gnueabihf": ["armv7-linux-androideabi", "arm-linux-androideabi"],
 }
 NAMES = "product|product_sum|reduction|reduction_sum|combination|selection|joined|extracted|interleaved"
-KERNEL = re.compile(rf"_ZN12neon_pairing4arch\S*(?:Streamed|Resident|5umaal)\S*?\d({NAMES})17h[0-9a-f]{{16}}E")
+KERNEL = re.compile(rf"_ZN12neon_pairing4arch\S*(?:Streamed|Resident|FourWords|5umaal)\S*?\d({NAMES})17h[0-9a-f]{{16}}E")
 RETURN = re.compile(r"ret$|bx lr|pop .*pc")
 PAGE_BYTES = 4096
 # Addresses differ, and so does Thumb's way to write an instruction.

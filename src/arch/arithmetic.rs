@@ -40,6 +40,9 @@ pub trait Arithmetic: Copy + 'static {
     /// sums do not grow.
     const PREFERS_SINGLES: bool = false;
 
+    /// Whether it is so much cheaper that two products do not gain from sharing a reduction.
+    const REDUCES_EACH_SINGLE: bool = false;
+
     /// Reads two reduced residues in the Montgomery form that `Fp` stores.
     fn import(words: [&[u64]; 2]) -> Self::Pair;
 
@@ -108,8 +111,14 @@ pub trait Arithmetic: Copy + 'static {
 
 /// Arithmetic on the words that `Fp` stores, for a lone product, which does not repay a change of layout.
 pub trait Direct: Arithmetic {
-    /// ab/R in [0, m), for a < m and any b.
-    fn product<const L: usize>(a: &[u64; L], b: &[u64; L]) -> [u64; L];
+    /// ab/R in [0, m), for a and b below m.
+    #[inline(always)]
+    fn product<const L: usize>(a: &[u64; L], b: &[u64; L]) -> [u64; L] {
+        Self::product_with_words(a, b)
+    }
+
+    /// The same for any b.
+    fn product_with_words<const L: usize>(a: &[u64; L], b: &[u64; L]) -> [u64; L];
 
     /// a/R in [0, m), for a < m.
     fn over_radix<const L: usize>(a: &[u64; L]) -> [u64; L];

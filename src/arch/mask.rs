@@ -62,7 +62,6 @@ pub fn opaque(value: isize) -> isize {
 }
 
 /// Makes the compiler load a constant, two words at a time. On AArch64 it would spend four instructions on each word.
-#[cfg(target_pointer_width = "64")]
 #[inline(always)]
 pub fn from_memory<T>(constant: &'static T) -> &'static T {
     if cfg!(has_a64) {

@@ -2,7 +2,7 @@
 
 use core::marker::PhantomData;
 
-use super::Mask;
+use super::mask::{Mask, from_memory};
 use super::portable::carries;
 use crate::math::{Int, Modulus};
 
@@ -44,33 +44,46 @@ impl<M: Modulus, const L: usize> Montgomery<M, L> {
         value.rem(&M::VALUE).shl(64 * L).rem(&M::VALUE).to_words()
     }
 
-    /// Adds m if `condition` holds. Returns the carry out.
     #[inline(always)]
-    pub fn add_modulus_if(a: &mut [u64; L], condition: bool) -> bool {
+    fn modulus() -> &'static [u64; L] {
+        from_memory(const { &Self::MODULUS })
+    }
+
+    #[inline(always)]
+    fn add_modulus_if(a: &mut [u64; L], condition: bool) {
         let mask = Mask::new(condition).word();
-        let mut addend = Self::MODULUS;
+        let mut addend = *Self::modulus();
         for word in &mut addend {
             *word &= mask;
         }
-        add(a, &addend, false)
+        carries::wrapping_chain::<L, false>(a, &addend);
     }
 
     /// Brings `a + overflow·R` from [0, 2m) into [0, m).
     #[inline(always)]
     pub fn reduce_once(a: &mut [u64; L], overflow: bool) {
-        let borrow = subtract(a, &Self::MODULUS, false);
+        #[cfg(has_a64)]
+        if const { !Self::IS_FULL } {
+            return carries::subtract_if_fits(a, Self::modulus());
+        }
+        let borrow = carries::chain::<L, true>(a, Self::modulus(), None);
         Self::add_modulus_if(a, borrow & !(Self::IS_FULL & overflow));
     }
 
     #[inline(always)]
-    pub fn add(a: &mut [u64; L], b: &[u64; L], carry: bool) {
-        let overflow = add(a, b, carry);
-        Self::reduce_once(a, overflow);
+    pub fn add(a: &mut [u64; L], b: &[u64; L], carry: Option<bool>) {
+        if Self::IS_FULL || carry.is_some() {
+            let overflow = carries::chain::<L, false>(a, b, carry);
+            Self::reduce_once(a, overflow);
+        } else {
+            carries::wrapping_chain::<L, false>(a, b);
+            Self::reduce_once(a, false);
+        }
     }
 
     #[inline(always)]
-    pub fn subtract(a: &mut [u64; L], b: &[u64; L], borrow: bool) {
-        let borrow = subtract(a, b, borrow);
+    pub fn subtract(a: &mut [u64; L], b: &[u64; L], borrow: Option<bool>) {
+        let borrow = carries::chain::<L, true>(a, b, borrow);
         Self::add_modulus_if(a, borrow);
     }
 

@@ -62,7 +62,11 @@ impl<M: Prime, const L: usize> Fp<M, L> {
 
     /// Reduces any `L` words.
     pub(super) fn from_words(integer: &[u64; L]) -> Self {
-        Self::RADIX.times_words(integer)
+        #[inline(always)]
+        fn run<B: Direct, const L: usize>(a: &[u64; L], b: &[u64; L]) -> [u64; L] {
+            B::product_with_words(a, b)
+        }
+        Self(dispatch!(direct M, run::<_, L>(&Self::RADIX.0, integer)), PhantomData)
     }
 
     pub(super) fn to_words(self) -> [u64; L] {
@@ -76,14 +80,14 @@ impl<M: Prime, const L: usize> Fp<M, L> {
     #[inline]
     fn plus(&self, other: &Self) -> Self {
         let mut sum = *self;
-        Montgomery::<M, L>::add(&mut sum.0, &other.0, false);
+        Montgomery::<M, L>::add(&mut sum.0, &other.0, None);
         sum
     }
 
     #[inline]
     fn minus(&self, other: &Self) -> Self {
         let mut difference = *self;
-        Montgomery::<M, L>::subtract(&mut difference.0, &other.0, false);
+        Montgomery::<M, L>::subtract(&mut difference.0, &other.0, None);
         difference
     }
 
@@ -94,16 +98,11 @@ impl<M: Prime, const L: usize> Fp<M, L> {
 
     #[inline]
     fn times(&self, other: &Self) -> Self {
-        self.times_words(&other.0)
-    }
-
-    #[inline]
-    fn times_words(&self, words: &[u64; L]) -> Self {
         #[inline(always)]
         fn run<B: Direct, const L: usize>(a: &[u64; L], b: &[u64; L]) -> [u64; L] {
             B::product(a, b)
         }
-        Self(dispatch!(direct M, run::<_, L>(&self.0, words)), PhantomData)
+        Self(dispatch!(direct M, run::<_, L>(&self.0, &other.0)), PhantomData)
     }
 }
 

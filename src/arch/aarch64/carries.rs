@@ -6,6 +6,22 @@ use core::arch::asm;
 
 /// One chain over word 0 and those listed. `$first` is the instruction for word 0, and `$later` that for the others.
 macro_rules! assemble {
+    // A subtraction whose result is kept only if it does not borrow.
+    ($first:literal $later:literal, [$a:ident $b:ident unless it borrows], $($x:ident $y:ident $index:literal)*) => {
+        // SAFETY: it touches only its operands and the flags.
+        unsafe {
+            asm!(
+                concat!($first, "s {y}, {x}, {y}"),
+                $(concat!($later, "s {", stringify!($y), "}, {", stringify!($x), "}, {", stringify!($y), "}"),)*
+                "csel {x}, {y}, {x}, hs",
+                $(concat!("csel {", stringify!($x), "}, {", stringify!($y), "}, {", stringify!($x), "}, hs"),)*
+                x = inout(reg) $a[0],
+                y = inout(reg) $b[0] => _,
+                $($x = inout(reg) $a[$index], $y = inout(reg) $b[$index] => _,)*
+                options(pure, nomem, nostack),
+            )
+        }
+    };
     (
         $first:literal $later:literal,
         [$a:ident $b:ident $(top $top:ident $b_top:ident)? $(, $load:literal $carry:ident)?],
@@ -52,6 +68,13 @@ macro_rules! of_length {
 pub fn wrapping_chain<const L: usize, const SUBTRACTS: bool>(a: &mut [u64; L], b: &[u64; L]) {
     let (a, b) = (&mut a[..], &b[..]);
     if const { SUBTRACTS } { of_length!("sub" "sbc", [a b]) } else { of_length!("add" "adc", [a b]) }
+}
+
+/// `a −= b`, unless b is the larger.
+#[inline(always)]
+pub fn subtract_if_fits<const L: usize>(a: &mut [u64; L], b: &[u64; L]) {
+    let (a, b) = (&mut a[..], &b[..]);
+    of_length!("sub" "sbc", [a b unless it borrows]);
 }
 
 /// `a ±= b + carry`, with one more word on each side, whose result it returns.

@@ -6,6 +6,7 @@ mod choice;
 #[cfg(has_neon)]
 mod cores;
 pub mod dit;
+pub mod four_words;
 #[cfg(has_neon)]
 mod neon;
 #[cfg(has_neon)]
@@ -16,3 +17,20 @@ pub mod vectors;
 
 #[cfg(has_neon)]
 pub use neon::Aarch64Neon;
+
+/// Marks a kernel that has a calling convention of its own. In an ELF library, lazy binding would otherwise run
+/// its resolver over the operands. Apple's and Windows's linkers bind a call inside one image directly.
+#[cfg(not(any(target_vendor = "apple", windows)))]
+macro_rules! variant_convention {
+    () => {
+        ".variant_pcs {kernel}"
+    };
+}
+
+#[cfg(any(target_vendor = "apple", windows))]
+macro_rules! variant_convention {
+    () => {
+        ""
+    };
+}
+use variant_convention;

@@ -9,6 +9,7 @@ use core::marker::PhantomData;
 
 use subtle::Choice;
 
+use super::variant_convention;
 use super::vectors::{Columns, Vectors};
 use crate::arch::neon::convert::Convert;
 use crate::arch::neon::radix::Radix;
@@ -20,22 +21,6 @@ use crate::math::{Constant, Tower};
 
 #[derive(Clone, Copy)]
 pub struct Resident<M, const L: usize>(PhantomData<M>);
-
-/// In an ELF library, lazy binding would otherwise run its resolver over the operands. Apple's and Windows's linkers
-/// bind a call inside one image directly.
-#[cfg(not(any(target_vendor = "apple", windows)))]
-macro_rules! variant_convention {
-    () => {
-        ".variant_pcs {kernel}"
-    };
-}
-
-#[cfg(any(target_vendor = "apple", windows))]
-macro_rules! variant_convention {
-    () => {
-        ""
-    };
-}
 
 /// Calls `$kernel` with the columns in v15 to v31, as operands of the given direction.
 macro_rules! call {

@@ -70,7 +70,7 @@ impl Multiplier for Umaal {
     #[inline(never)]
     fn reduce<M: Modulus, const L: usize>([low, high]: &FullProduct<L>) -> [u64; L] {
         let mut sum = reduction(low, 0, const { &Table::of::<M>() }).0;
-        Montgomery::<M, L>::add(&mut sum, high, false);
+        Montgomery::<M, L>::add(&mut sum, high, None);
         sum
     }
 

@@ -49,8 +49,8 @@ impl<P: IntegerProduct> Multiplier for Dual<P> {
 #[inline(never)]
 fn reduce_two<M: Modulus, const L: usize>([first, second]: &[FullProduct<L>; 2]) -> [[u64; L]; 2] {
     let mut sums = neon_kernels::two_reductions::<M, L>(&first[0], &second[0]);
-    Montgomery::<M, L>::add(&mut sums[0], &first[1], false);
-    Montgomery::<M, L>::add(&mut sums[1], &second[1], false);
+    Montgomery::<M, L>::add(&mut sums[0], &first[1], None);
+    Montgomery::<M, L>::add(&mut sums[1], &second[1], None);
     sums
 }
 

@@ -47,7 +47,6 @@ pub fn chain_to_top<const L: usize, const SUBTRACTS: bool>(
 }
 
 /// `a ±= b`, dropping the carry out.
-#[cfg(target_pointer_width = "64")]
 #[inline(always)]
 pub fn wrapping_chain<const L: usize, const SUBTRACTS: bool>(a: &mut [u64; L], b: &[u64; L]) {
     chain::<L, SUBTRACTS>(a, b, None);

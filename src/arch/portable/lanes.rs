@@ -59,12 +59,12 @@ impl<const L: usize> Residue for [u64; L] {
 
     #[inline]
     fn add<M: Modulus>(&mut self, other: &Self) {
-        Montgomery::<M, L>::add(self, other, false);
+        Montgomery::<M, L>::add(self, other, None);
     }
 
     #[inline]
     fn subtract<M: Modulus>(&mut self, other: &Self) {
-        Montgomery::<M, L>::subtract(self, other, false);
+        Montgomery::<M, L>::subtract(self, other, None);
     }
 }
 

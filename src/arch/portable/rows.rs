@@ -3,13 +3,20 @@
 use super::carries::wrapping_chain;
 use crate::math::words::multiply_add;
 
-/// Both functions give the top word apart. They are constant-time.
+/// Every function is constant-time.
 pub trait Rows: Copy + Default + 'static {
-    /// a·b.
+    /// a·b, with its top word apart.
     fn start<const L: usize>(self, a: &[u64; L], b: u64) -> ([u64; L], u64);
 
-    /// `sum += a·b`.
+    /// `sum += a·b`. Gives the top word.
     fn add<const L: usize>(self, sum: &mut [u64; L], a: &[u64; L], b: u64) -> u64;
+
+    /// Adds a·b, which clears the lowest word of `sum`, and drops that. `above` is one more word of the sum.
+    #[inline(always)]
+    fn clear<const L: usize>(self, sum: &mut [u64; L], above: u64, a: &[u64; L], b: u64) {
+        let top = self.add(sum, a, b);
+        shift_down(sum, above.wrapping_add(top));
+    }
 }
 
 /// For any 64-bit CPU. The low and the high halves of the products are added in separate chains, so that each keeps
@@ -51,6 +58,13 @@ impl Rows for Plain {
     #[inline(always)]
     fn add<const L: usize>(self, sum: &mut [u64; L], a: &[u64; L], b: u64) -> u64 {
         crate::arch::aarch64::row::add(sum, a, b)
+    }
+
+    #[cfg(has_a64)]
+    #[inline(always)]
+    fn clear<const L: usize>(self, sum: &mut [u64; L], above: u64, a: &[u64; L], b: u64) {
+        let top = crate::arch::aarch64::row::clear(sum, above, a, b);
+        shift_down(sum, top);
     }
 
     #[cfg(not(has_a64))]

@@ -186,6 +186,9 @@ impl TwoAtOnce for OneResidue {
         [[a, b], [c, d]]: [[&Single<B>; 2]; 2],
         [[e, f], [g, h]]: [[&Single<B>; 2]; 2],
     ) {
+        if const { B::REDUCES_EACH_SINGLE } {
+            return [*first, *second] = [Self::sum_of_products([a, b], [c, d]), Self::sum_of_products([e, f], [g, h])];
+        }
         [*first, *second] = lanes(&Pair::join(a, e), &Pair::join(b, f))
             .plus_lanes(&Pair::join(c, g), &Pair::join(d, h))
             .reduce_large()

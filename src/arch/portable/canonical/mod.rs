@@ -148,7 +148,7 @@ impl<M: Tower, const L: usize, K: Multiplier> Arithmetic for Canonical<M, L, K> 
 
 impl<M: Tower, const WORDS: usize> Direct for Canonical<M, WORDS, Native> {
     #[inline(always)]
-    fn product<const L: usize>(a: &[u64; L], b: &[u64; L]) -> [u64; L] {
+    fn product_with_words<const L: usize>(a: &[u64; L], b: &[u64; L]) -> [u64; L] {
         Native::multiply_reduced::<M, L>(a, b)
     }
 

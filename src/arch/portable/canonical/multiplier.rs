@@ -50,13 +50,13 @@ impl<const L: usize> Residue for FullProduct<L> {
     #[inline]
     fn add<M: Modulus>(&mut self, other: &Self) {
         let carry = montgomery::add(&mut self[0], &other[0], false);
-        Montgomery::<M, L>::add(&mut self[1], &other[1], carry);
+        Montgomery::<M, L>::add(&mut self[1], &other[1], Some(carry));
     }
 
     #[inline]
     fn subtract<M: Modulus>(&mut self, other: &Self) {
         let borrow = montgomery::subtract(&mut self[0], &other[0], false);
-        Montgomery::<M, L>::subtract(&mut self[1], &other[1], borrow);
+        Montgomery::<M, L>::subtract(&mut self[1], &other[1], Some(borrow));
     }
 }
 

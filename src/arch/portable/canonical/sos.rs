@@ -34,7 +34,7 @@ fn reduce<M: Modulus, const L: usize>([low, high]: &FullProduct<L>) -> [u64; L] 
         sum[L - 1] = carry;
     }
     // Now sum ≤ m and high < m.
-    Montgomery::<M, L>::add(&mut sum, high, false);
+    Montgomery::<M, L>::add(&mut sum, high, None);
     sum
 }
 

@@ -69,8 +69,7 @@ impl<M: Modulus, const L: usize> Reduction<M, L> {
     #[inline(always)]
     fn step(rows: impl Rows, sum: &mut [u64; L], top: u64) {
         let Constants { modulus, negated_inverse, .. } = Self::constants();
-        let carry = rows.add(sum, modulus, sum[0].wrapping_mul(*negated_inverse));
-        shift_down(sum, top.wrapping_add(carry));
+        rows.clear(sum, top, modulus, sum[0].wrapping_mul(*negated_inverse));
     }
 
     /// At most m.
@@ -94,13 +93,31 @@ impl<M: Modulus, const L: usize> Reduction<M, L> {
         sum
     }
 
-    /// The reduction of `sum`, plus an addend below 2m.
+    /// The reductions of two sums, each plus an addend below 2m.
+    #[inline(always)]
+    pub fn of_sums(rows: impl Rows, out: &mut [[u64; L]; 2], sums: &[Sum<L>; 2], addends: Option<&[[u64; L]; 2]>) {
+        let addend = |lane: usize| addends.map(|addends| &addends[lane]);
+        // Each step waits for the one before. Where the registers hold both lanes, the other one fills that wait.
+        if const { cfg!(has_a64) && L <= 4 } {
+            let (mut first, mut second) = (sums[0].low, sums[1].low);
+            for _ in 0..L {
+                Self::step(rows, &mut first, 0);
+                Self::step(rows, &mut second, 0);
+            }
+            out[0] = Self::finish(rows, first, &sums[0], addend(0));
+            out[1] = Self::finish(rows, second, &sums[1], addend(1));
+        } else {
+            out[0] = Self::finish(rows, Self::of_words(rows, sums[0].low), &sums[0], addend(0));
+            out[1] = Self::finish(rows, Self::of_words(rows, sums[1].low), &sums[1], addend(1));
+        }
+    }
+
+    /// Adds the high half of `sum` and the addend to the reduced low half, and brings that below 2m.
     ///
     /// That is some v within (`MOST_EXCESS` + 3)·m. With B = `MOST_EXCESS` + 2, the estimate q is ⌊B + 3/2 − v/m⌋, up to an
     /// error of 2⁻¹⁰ under the floor. So v + (q − B)·m is between m/2 and 3m/2, give or take that error.
     #[inline(always)]
-    pub fn of_sum(rows: impl Rows, sum: &Sum<L>, addend: Option<&[u64; L]>) -> [u64; L] {
-        let mut value = Self::of_words(rows, sum.low);
+    fn finish(rows: impl Rows, mut value: [u64; L], sum: &Sum<L>, addend: Option<&[u64; L]>) -> [u64; L] {
         if let Some(addend) = addend {
             wrapping_chain::<L, false>(&mut value, addend);
         }

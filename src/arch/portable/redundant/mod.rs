@@ -19,6 +19,8 @@ use sum::{Sum, Wide};
 use super::carries::wrapping_chain;
 use super::lanes::{Lanes, evaluate};
 use super::rows::Rows;
+#[cfg(has_a64)]
+use crate::arch::aarch64::four_words::FourWords;
 use crate::arch::mask::{from_memory, opaque};
 use crate::arch::montgomery::Montgomery;
 use crate::arch::product::{COMPLEX, LESS_SQUARED_DIFFERENCE, SQUARE};
@@ -48,6 +50,17 @@ type Pair<M, const L: usize> = Lanes<SumModulus<M>, [u64; L], 2>;
 #[inline(never)]
 fn reduced_product<M: Modulus, const L: usize, R: Rows>(a: &[u64; L], b: &[u64; L]) -> [u64; L] {
     Reduction::<M, L>::of_product(R::default(), a, b)
+}
+
+/// For a and b below 2m. The result is too, or below m if `IS_CANONICAL`.
+#[inline(always)]
+fn lone_product<M: Modulus, const L: usize, R: Rows, const IS_CANONICAL: bool>(a: &[u64; L], b: &[u64; L]) -> [u64; L] {
+    #[cfg(has_a64)]
+    if const { FourWords::<M>::SUITS } {
+        return FourWords::<M>::product::<L, IS_CANONICAL>(a, b);
+    }
+    let product = reduced_product::<M, L, R>(a, b);
+    if IS_CANONICAL { below_modulus::<M, L>(product) } else { product }
 }
 
 #[inline(always)]
@@ -105,6 +118,11 @@ fn accumulate<M: Tower, const L: usize, const KIND: u8>(
 impl<M: Tower, const WORDS: usize, R: Rows> Direct for Redundant<M, WORDS, R> {
     #[inline]
     fn product<const L: usize>(a: &[u64; L], b: &[u64; L]) -> [u64; L] {
+        lone_product::<M, L, R, true>(a, b)
+    }
+
+    #[inline]
+    fn product_with_words<const L: usize>(a: &[u64; L], b: &[u64; L]) -> [u64; L] {
         below_modulus::<M, L>(reduced_product::<M, L, R>(a, b))
     }
 
@@ -122,6 +140,8 @@ impl<M: Tower, const L: usize, R: Rows> Arithmetic for Redundant<M, L, R> {
 
     const HAS_LANES: bool = false;
     const PREFERS_SINGLES: bool = true;
+    #[cfg(has_a64)]
+    const REDUCES_EACH_SINGLE: bool = FourWords::<M>::SUITS;
 
     #[inline]
     fn import(words: [&[u64]; 2]) -> Self::Pair {
@@ -146,7 +166,7 @@ impl<M: Tower, const L: usize, R: Rows> Arithmetic for Redundant<M, L, R> {
 
     #[inline(always)]
     fn combine_single<S: Steps>(terms: Terms<Self::Single>) -> Self::Single {
-        if const { L <= 4 && S::LENGTH <= 1 } { S::evaluate(terms) } else { evaluate::<S, _>(terms) }
+        if const { L <= 4 && (cfg!(has_a64) || S::LENGTH <= 1) } { S::evaluate(terms) } else { evaluate::<S, _>(terms) }
     }
 
     #[inline(always)]
@@ -181,7 +201,7 @@ impl<M: Tower, const L: usize, R: Rows> Arithmetic for Redundant<M, L, R> {
 
     #[inline(always)]
     fn multiply_single(a: &Self::Single, b: &Self::Single) -> Self::Single {
-        let mut product = reduced_product::<M, L, R>(&a.0[0], &b.0[0]);
+        let mut product = lone_product::<M, L, R, false>(&a.0[0], &b.0[0]);
         // The compiler would copy it in vectors, and a wide load stalls behind the narrow stores that made it.
         if cfg!(target_arch = "x86_64") {
             product.iter_mut().for_each(|word| *word = opaque(*word as isize) as u64);
@@ -205,14 +225,12 @@ impl<M: Tower, const L: usize, R: Rows> Arithmetic for Redundant<M, L, R> {
 
     #[inline(never)]
     fn reduce_into(out: &mut Self::Pair, wide: &Self::Wide) {
-        out.0[0] = Reduction::<M, L>::of_sum(R::default(), &wide.0[0], None);
-        out.0[1] = Reduction::<M, L>::of_sum(R::default(), &wide.0[1], None);
+        Reduction::<M, L>::of_sums(R::default(), &mut out.0, &wide.0, None);
     }
 
     #[inline(never)]
     fn reduce_add_into(out: &mut Self::Pair, wide: &Self::Wide, addend: &Self::Pair) {
-        out.0[0] = Reduction::<M, L>::of_sum(R::default(), &wide.0[0], Some(&addend.0[0]));
-        out.0[1] = Reduction::<M, L>::of_sum(R::default(), &wide.0[1], Some(&addend.0[1]));
+        Reduction::<M, L>::of_sums(R::default(), &mut out.0, &wide.0, Some(&addend.0));
     }
 
     fn select<const COUNT: usize>(candidates: [&Self::Pair; COUNT], masks: &[Mask; COUNT]) -> Self::Pair {

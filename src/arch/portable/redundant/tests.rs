@@ -81,7 +81,7 @@ fn check_product<M: Tower, const L: usize, const KIND: u8>(
     }
 }
 
-fn check_kernels<M: Tower, const L: usize>(rows: impl Rows) {
+fn check_kernels<M: Tower, const L: usize, R: Rows>(rows: R) {
     let m = &big(&M::VALUE);
     for_all(m, L, &|[a, b, c, d], [x, y], sums| {
         let ([word], mut total) = (to_words(y), to_words::<L>(y));
@@ -93,11 +93,17 @@ fn check_kernels<M: Tower, const L: usize>(rows: impl Rows) {
 
         assert_reduces(m, &Reduction::<M, L>::of_product(rows, &to_words(a), &to_words(b)), a * b);
         assert_reduces(m, &Reduction::<M, L>::of_product(rows, &to_words(&(a % m)), &to_words(x)), a * x);
+        assert_reduces(m, &lone_product::<M, L, R, false>(&to_words(a), &to_words(b)), a * b);
+        let canonical = lone_product::<M, L, R, true>(&to_words(a), &to_words(b));
+        assert_reduces(m, &canonical, a * b);
+        assert!(integer(&canonical) < *m);
         assert_reduces(m, &Reduction::<M, L>::of_words(rows, to_words(x)), x.clone());
-        for sum in sums {
-            assert_reduces(m, &Reduction::<M, L>::of_sum(rows, &to_sum(sum), None), sum.clone());
-            let found = Reduction::<M, L>::of_sum(rows, &to_sum(sum), Some(&to_words(a)));
-            assert_reduces(m, &found, sum + (a << (64 * L)));
+        let [mut alone, mut added] = [[[0; L]; 2]; 2];
+        Reduction::<M, L>::of_sums(rows, &mut alone, &sums.each_ref().map(to_sum), None);
+        Reduction::<M, L>::of_sums(rows, &mut added, &sums.each_ref().map(to_sum), Some(&[a, b].map(to_words)));
+        for (lane, addend) in [a, b].into_iter().enumerate() {
+            assert_reduces(m, &alone[lane], sums[lane].clone());
+            assert_reduces(m, &added[lane], &sums[lane] + (addend << (64 * L)));
         }
 
         let [first, second] = &[[a, b], [c, d]].map(|pair| Lanes::new(pair.map(to_words)));
@@ -126,16 +132,20 @@ fn check_steps<M: Tower, const L: usize>() {
     });
 }
 
-/// The largest or the smallest odd number of `BITS` bits.
+/// The smallest odd number of `BITS` bits, or the largest that leaves room for 2^`GAP`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Edge<const BITS: usize, const IS_LARGEST: bool>;
+struct Edge<const BITS: usize, const IS_LARGEST: bool, const GAP: usize = 1>;
 
-impl<const BITS: usize, const IS_LARGEST: bool> Modulus for Edge<BITS, IS_LARGEST> {
-    const VALUE: Int = if IS_LARGEST { Int::power_of_two(BITS).plus(-1) } else { Int::power_of_two(BITS - 1).plus(1) };
+impl<const BITS: usize, const IS_LARGEST: bool, const GAP: usize> Modulus for Edge<BITS, IS_LARGEST, GAP> {
+    const VALUE: Int = if IS_LARGEST {
+        Int::power_of_two(BITS).sub(&Int::power_of_two(GAP)).plus(-1)
+    } else {
+        Int::power_of_two(BITS - 1).plus(1)
+    };
     type Sizes = ();
 }
 
-impl<const BITS: usize, const IS_LARGEST: bool> Tower for Edge<BITS, IS_LARGEST> {
+impl<const BITS: usize, const IS_LARGEST: bool, const GAP: usize> Tower for Edge<BITS, IS_LARGEST, GAP> {
     const XI: u32 = 2;
 }
 
@@ -145,10 +155,10 @@ macro_rules! check_moduli {
         fn $test() {
             const L: usize = <$modulus>::VALUE.bits().div_ceil(64);
             check_steps::<$modulus, L>();
-            check_kernels::<$modulus, L>(Plain);
+            check_kernels::<$modulus, L, _>(Plain);
             #[cfg(has_adx)]
             if std::is_x86_feature_detected!("adx") && std::is_x86_feature_detected!("bmi2") {
-                check_kernels::<$modulus, L>(crate::arch::x86_64::Adx);
+                check_kernels::<$modulus, L, _>(crate::arch::x86_64::Adx);
             }
         }
     )*};
@@ -156,6 +166,7 @@ macro_rules! check_moduli {
 with_built_in_moduli!(check_moduli);
 check_moduli!(
     largest_in_3_words: Edge<190, true>,
+    largest_that_folds: Edge<254, true, 192>,
     smallest_in_5_words: Edge<257, false>,
     words_6: Odd<382>,
     words_9: Odd<574>,
