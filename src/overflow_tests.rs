@@ -90,7 +90,7 @@ fn check_formulas<B: CurveArithmetic<Curve: BnCurve>>() {
 fn enter(modulus: &Int, xi: u32) {
     let top = |value: &Int| value.window(modulus.bits() - 50, 50) as f64;
     let setting = Setting::new(modulus.bits(), top(modulus) / 2f64.powi(50), xi);
-    let fold = top(&Int::new(setting.base as i64).invert_mod(modulus)) / top(modulus);
+    let fold = top(&Int::new((setting.base as i64).pow(2)).invert_mod(modulus)) / top(modulus);
     Setting { fold: fold.min(1.0 - fold), ..setting }.enter();
 }
 

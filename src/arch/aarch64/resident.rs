@@ -78,6 +78,7 @@ struct ReductionTable {
     modulus: [i32; 9],
     negated_inverse: i32,
     negated_reciprocal: i32,
+    one: [i32; 2],
     digit_mask: [i32; 2],
 }
 
@@ -87,6 +88,7 @@ impl<M: Tower, const L: usize> Resident<M, L> {
         modulus: Radix::<M, 9>::MODULUS,
         negated_inverse: Radix::<M, 9>::NEGATED_INVERSE,
         negated_reciprocal: Radix::<M, 9>::NEGATED_RECIPROCAL,
+        one: [1, 0],
         digit_mask: [(1 << Radix::<M, 9>::WIDTH) - 1; 2],
     };
 

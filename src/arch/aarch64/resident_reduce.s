@@ -1,110 +1,148 @@
 // v0 to v4 = (columns v15 to v31) / R [+ v0 to v4], for nine limbs. The method is that of `reduce.s`, row by row.
-// x0 points to the fold constant, the modulus, the negated inverse and the negated reciprocal. All else is clobbered.
+// x0 points to the `ReductionTable`. All else is clobbered.
+//
+// The order suits an in-order core, which pairs two instructions on halves, and loads a half beside a product.
 .set .Lnp_wide, 0
 .set .Lnp_excess, 12
-.set .Lnp_top, 14
+.set .Lnp_mask, 13
+// The digit or quotient of column k takes the place of column k − 1.
+.set .Lnp_digits, 14
+// The table's words.
+.set .Lnp_modulus, 9
+.set .Lnp_inverse, 18
+.set .Lnp_reciprocal, 19
+.set .Lnp_one, 20
 
-// Column _column += half _h × the table's word _word.
-.macro np_term _column, _h, _word
-    .if \_column == 17
-        smull v14.2d, v\_h\().2s, v9.s[1]
+// Sets .Lnp_place to the half that holds a word of the table. The later ones take the places of spent digits.
+.macro np_find_word _word
+    .set .Lnp_place, 5 + \_word / 2 + 2 * (\_word / 14)
+.endm
+.macro np_load_words _word
+    np_find_word \_word
+    np_load_half %(.Lnp_place), x0, %(4 * \_word)
+.endm
+.macro np_times_lane _op, _h, _place, _lane
+    \_op v\_h\().2s, v\_h\().2s, v\_place\().s[\_lane]
+.endm
+.macro np_times_word _op, _h, _word
+    np_find_word \_word
+    np_times_lane \_op, \_h, %(.Lnp_place), %(\_word & 1)
+.endm
+// Column _column += half _half of vector _v × a word. Column 17 starts in the excess's place.
+.macro np_term _column, _v, _half, _word
+    np_find_word \_word
+    .if \_column < 17
+        np_mac_element mlal, %(15 + \_column), \_v, \_half, %(.Lnp_place), %(\_word & 1)
+    .elseif \_v == .Lnp_excess
+        np_mac_element mull, %(.Lnp_excess), \_v, \_half, %(.Lnp_place), %(\_word & 1)
     .else
-        np_digit_mac %(15 + \_column), \_h, %(5 + \_word / 4), %(\_word & 3)
+        np_mac_element mlal, %(.Lnp_excess), \_v, \_half, %(.Lnp_place), %(\_word & 1)
     .endif
 .endm
-.macro np_row _first, _count, _column, _h, _word
+// Terms from _first on of a row. Rows 0 to 6 are the digits', 7 and 8 the quotients', 9 the excess's, 10 the addend's.
+.macro np_row _row, _first, _count
     .set .Lnp_j, \_first
     .rept \_count
-        np_term %(\_column + .Lnp_j), \_h, %(\_word + .Lnp_j)
+        .if \_row < 7
+            np_term %(\_row + 2 + .Lnp_j), %(.Lnp_digits + \_row), 0, %(.Lnp_j)
+        .elseif \_row < 9
+            np_term %(\_row + .Lnp_j), %(.Lnp_digits + \_row), 0, %(.Lnp_modulus + .Lnp_j)
+        .elseif \_row == 9 && .Lnp_large
+            np_term %(9 + .Lnp_j), %(.Lnp_excess), 0, %(.Lnp_modulus + .Lnp_j)
+        .elseif \_row == 10 && .Lnp_adds
+            np_term %(9 + .Lnp_j), %(.Lnp_j / 2), %(.Lnp_j & 1), %(.Lnp_one)
+        .endif
         .set .Lnp_j, .Lnp_j + 1
     .endr
 .endm
-.macro np_add_limb _v, _a, _half
-    .if \_half
-        saddw2 v\_v\().2d, v\_v\().2d, v\_a\().4s
-    .else
-        np_add_widened \_v, \_a
-    .endif
+.macro np_take_digit _column
+    np_narrow %(.Lnp_digits + \_column), %(15 + \_column)
 .endm
-.macro np_add_limbs _first, _count
-    .set .Lnp_j, \_first
-    .rept \_count * .Lnp_adds
-        np_add_limb %(24 + .Lnp_j), %(.Lnp_j / 2), %(.Lnp_j & 1)
-        .set .Lnp_j, .Lnp_j + 1
-    .endr
+.macro np_unsigned_digit _column
+    np_mask_digit %(.Lnp_digits + \_column), 0, %(.Lnp_mask), 0
 .endm
-.macro np_unsigned_digit _h
-    and v\_h\().8b, v\_h\().8b, v13.8b
-.endm
-.macro np_times_word _op, _h, _lane
-    \_op v\_h\().2s, v\_h\().2s, v9.s[\_lane]
+.macro np_carry_from _column
+    np_add_carry %(16 + \_column), %(15 + \_column), %(.Lnp_width)
 .endm
 .macro np_pack _v, _a, _b
     uzp1 v\_v\().4s, v\_a\().4s, v\_b\().4s
 .endm
 
-ldp q5, q6, [x0]
-ldr d13, [x0, #80]
-np_narrow 10, 15
-np_add_carry 16, 15, %(.Lnp_width)
-ldr q7, [x0, #32]
-np_unsigned_digit 10
+np_load_half %(.Lnp_mask), x0, 88
+np_carry_from 0
+np_load_words 0
+np_take_digit 0
 .if .Lnp_large
     np_narrow_shr %(.Lnp_excess), 31, %(.Lnp_width)
 .endif
-np_add_limbs 0, 2
+np_load_words 2
+np_unsigned_digit 0
+np_take_digit 1
+np_load_words 4
 
 .set .Lnp_digit, 0
-.rept 8
-    .set .Lnp_now, 10 + (.Lnp_digit & 1)
-    .set .Lnp_next, 21 - .Lnp_now
-    np_row 0, 4, %(.Lnp_digit + 1), %(.Lnp_now), 0
-    np_narrow %(.Lnp_next), %(16 + .Lnp_digit)
+.rept 6
+    np_row %(.Lnp_digit), 0, 1
+    .if .Lnp_digit == 0
+        np_load_words 6
+    .endif
+    np_row %(.Lnp_digit), 1, 1
+    .if .Lnp_digit == 0
+        np_load_words 8
+    .endif
+    np_row %(.Lnp_digit), 2, 2
+    np_carry_from %(.Lnp_digit + 1)
+    np_row %(.Lnp_digit), 4, 1
+    .if .Lnp_digit < 5 || .Lnp_adds
+        np_load_words %(10 + 2 * .Lnp_digit)
+    .endif
+    np_row %(.Lnp_digit), 5, 1
+    np_take_digit %(.Lnp_digit + 2)
+    np_unsigned_digit %(.Lnp_digit + 1)
     .if .Lnp_digit == 0 && .Lnp_adds
         np_add_half %(.Lnp_excess), 4
-    .elseif .Lnp_digit == 1
-        ldp q8, q9, [x0, #48]
-    .elseif .Lnp_digit == 3 && .Lnp_large
-        np_times_word sqrdmulh, %(.Lnp_excess), 3
     .endif
-    .if .Lnp_digit < 7
-        np_add_carry %(17 + .Lnp_digit), %(16 + .Lnp_digit), %(.Lnp_width)
-        np_row 4, 1, %(.Lnp_digit + 1), %(.Lnp_now), 0
-        np_unsigned_digit %(.Lnp_next)
-        np_row 5, 4, %(.Lnp_digit + 1), %(.Lnp_now), 0
-    .else
-        np_row 4, 1, 8, %(.Lnp_now), 0
-        np_times_word mul, %(.Lnp_next), 2
-        np_row 5, 3, 8, %(.Lnp_now), 0
-        np_shr_half %(.Lnp_next), %(32 - .Lnp_width)
-        np_row 8, 1, 8, %(.Lnp_now), 0
+    .if .Lnp_digit < 5
+        np_row %(.Lnp_digit), 6, 3
     .endif
     .set .Lnp_digit, .Lnp_digit + 1
 .endr
 
-// The quotient is in v10. Its row and the excess's run three columns ahead of the carries.
-np_add_limbs 2, 1
-np_row 0, 4, 8, 10, 9
+// The rest of the rows fill the waits of the two quotients.
+np_row 5, 6, 1
+np_times_word mul, %(.Lnp_digits + 7), %(.Lnp_inverse)
 .if .Lnp_large
-    np_row 0, 2, 9, %(.Lnp_excess), 9
+    np_times_word sqrdmulh, %(.Lnp_excess), %(.Lnp_reciprocal)
 .endif
-np_add_carry 24, 23, %(.Lnp_width)
+np_row 6, 0, 3
+np_shr_half %(.Lnp_digits + 7), %(32 - .Lnp_width)
+np_row 6, 3, 1
+np_row 7, 0, 5
+np_carry_from 7
+np_row 5, 7, 2
+np_take_digit 8
+np_row 6, 4, 1
+np_times_word mul, %(.Lnp_digits + 8), %(.Lnp_inverse)
+np_row 6, 5, 4
+np_shr_half %(.Lnp_digits + 8), %(32 - .Lnp_width)
+np_row 7, 5, 2
+np_row 9, 0, 9
+np_row 10, 0, 9
+
+// The last quotient's row runs three columns ahead of the carries.
+np_row 8, 0, 4
+np_row 7, 7, 1
+np_carry_from 8
+np_row 7, 8, 1
 .set .Lnp_limb, 0
 .rept 8
     .if .Lnp_limb < 5
-        np_row %(.Lnp_limb + 4), 1, 8, 10, 9
-        np_add_limbs %(.Lnp_limb + 3), 1
-    .endif
-    .if .Lnp_large && .Lnp_limb < 7
-        np_row %(.Lnp_limb + 2), 1, 9, %(.Lnp_excess), 9
-    .endif
-    .if .Lnp_limb == 7 && .Lnp_adds
-        np_add_widened %(.Lnp_top), 4
+        np_row 8, %(.Lnp_limb + 4), 1
     .endif
     .if .Lnp_limb < 7
         np_add_round_carry %(25 + .Lnp_limb), %(24 + .Lnp_limb), %(.Lnp_width)
     .elseif .Lnp_large
-        np_add_round_carry %(.Lnp_top), 31, %(.Lnp_width)
+        np_add_round_carry %(.Lnp_excess), 31, %(.Lnp_width)
     .else
         rshrn v4.2s, v31.2d, #.Lnp_width
     .endif
@@ -120,11 +158,11 @@ np_add_carry 24, 23, %(.Lnp_width)
 .endr
 np_shl 3, 3, %(32 - .Lnp_width)
 .if .Lnp_large
-    np_narrow 4, %(.Lnp_top)
+    np_narrow 4, %(.Lnp_excess)
 .endif
 np_shr 3, 3, %(32 - .Lnp_width)
 ret
 
-.irp name, term, row, add_limb, add_limbs, unsigned_digit, times_word, pack
+.irp name, find_word, load_words, times_lane, times_word, term, row, take_digit, unsigned_digit, carry_from, pack
     .purgem np_\name
 .endr

@@ -21,9 +21,9 @@ impl<M: Tower, const N: usize> Radix<M, N> {
 
     pub const MODULUS: [i32; N] = Self::split(&M::VALUE);
 
-    /// 2^(−WIDTH) modulo m. A low digit times this moves up one column with no Montgomery quotient to wait for.
+    /// 2^(−2·WIDTH) modulo m. A low digit times this moves up two columns with no Montgomery quotient to wait for.
     pub const FOLD: [i32; N] = Self::split(&Self::FOLD_VALUE);
-    const FOLD_VALUE: Int = Int::power_of_two(Self::WIDTH).invert_mod(&M::VALUE).balanced(&M::VALUE);
+    const FOLD_VALUE: Int = Int::power_of_two(2 * Self::WIDTH).invert_mod(&M::VALUE).balanced(&M::VALUE);
 
     /// −1/m modulo 2^WIDTH, in the top bits, so that one shift gives the signed Montgomery quotient.
     pub const NEGATED_INVERSE: i32 =

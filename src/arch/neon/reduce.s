@@ -1,10 +1,10 @@
 // out = a / R [+ c] modulo m, with the table at b.
 //
-// Each of the low N − 1 columns gives a digit, whose product with the fold constant goes one column up. Column N − 1
-// gives the Montgomery quotient. If `large`, an estimate from the top column takes the excess multiples of m away.
+// Each of the low N − 2 columns gives a digit, whose product with the fold constant goes two columns up. The next two
+// give Montgomery quotients. If `large`, an estimate from the top column takes the excess multiples of m away.
 //
-// A window of columns is in registers, and each step closes the lowest. The step's terms are a row, the newest digit
-// into the window, and then a column, every digit into the window's highest. They fill the waits of the step's carry.
+// A window of columns is in registers, and each step closes the lowest. The step's terms are the newest digit's first,
+// and then every digit's into the window's highest column. They fill the waits of the step's carry.
 // Where the digits outnumber the registers, a first pass leaves its columns on the stack.
 .set .Lnp_wide, 0
 .set .Lnp_window, 3
@@ -22,7 +22,13 @@
 .endif
 .set .Lnp_sums, .Lnp_digits - .Lnp_window
 .set .Lnp_early_digits, .Lnp_limbs - 1 - 2 * (.Lnp_result - .Lnp_digits)
-.set .Lnp_scratch, (.Lnp_early_digits && 1) * 16 * .Lnp_limbs
+.set .Lnp_scratch, (.Lnp_early_digits && 1) * 16 * (.Lnp_limbs + 1)
+// The half for the first quotient. Only ARMv7 can compute in a high half, such as the one after the last digit.
+.if .Lnp_vectors == 16
+    .set .Lnp_first_quotient, 2 * .Lnp_result - 1
+.else
+    .set .Lnp_first_quotient, .Lnp_sums - 1
+.endif
 .if .Lnp_early_digits > 2 * (.Lnp_vectors - .Lnp_digits + .Lnp_fold)
     .error "the digits do not fit in two passes"
 .endif
@@ -39,7 +45,7 @@
 
 .macro np_open _column
     np_find_sum \_column
-    .if .Lnp_start > 0 && \_column < .Lnp_start + .Lnp_limbs
+    .if .Lnp_start > 0 && \_column <= .Lnp_start + .Lnp_limbs
         np_memory ldr, %(.Lnp_sum), sp, %(16 * (\_column - .Lnp_start))
     .elseif \_column <= .Lnp_last && \_column < 2 * .Lnp_limbs - 1
         np_memory ldr, %(.Lnp_sum), np_a, %(16 * \_column)
@@ -51,15 +57,15 @@
 .macro np_term _index, _column
     np_find_sum \_column
     np_find_digit \_index
-    .set .Lnp_j, \_column - 1 - \_index
+    .set .Lnp_j, \_column - 2 - \_index
     np_mac_element mlal, %(.Lnp_sum), %(.Lnp_digit), %(.Lnp_half), %(.Lnp_fold + .Lnp_j / 4), %(.Lnp_j & 3)
 .endm
 // Up to _most further terms of the step.
 .macro np_terms _most
     .rept \_most
-        .if .Lnp_row_column < .Lnp_highest
-            np_term %(.Lnp_step - 1), %(.Lnp_row_column)
-            .set .Lnp_row_column, .Lnp_row_column + 1
+        .if .Lnp_has_new_digit
+            np_term %(.Lnp_step - 1), %(.Lnp_step + 1)
+            .set .Lnp_has_new_digit, 0
         .elseif .Lnp_i < .Lnp_step && .Lnp_i < .Lnp_end
             np_term %(.Lnp_i), %(.Lnp_highest)
             .set .Lnp_i, .Lnp_i + 1
@@ -69,11 +75,15 @@
 
 .macro np_load_modulus _limb
     .if \_limb < .Lnp_limbs - 1 + .Lnp_large
-        np_load_half 0, np_b, %(16 + 8 * \_limb)
+        np_load_half 0, np_b, %(24 + 8 * \_limb)
     .endif
 .endm
-// The quotient's and the excess's terms in a limb of the result.
+// The second quotient's and the excess's terms in a limb of the result, and the first quotient's in the limb below.
 .macro np_modulus_terms _limb
+    .if \_limb > 0 && \_limb < .Lnp_limbs - 1
+        np_find_sum %(.Lnp_limbs + \_limb - 1)
+        np_digit_mac %(.Lnp_sum), %(.Lnp_first_quotient), 0, 0
+    .endif
     np_find_sum %(.Lnp_limbs + \_limb)
     .if \_limb < .Lnp_limbs - 1
         np_digit_mac %(.Lnp_sum), %(.Lnp_quotient), 0, 0
@@ -109,16 +119,34 @@
     np_mask_digit %(.Lnp_digit), %(.Lnp_half), %(.Lnp_mask), %(.Lnp_width)
 .endm
 
-.macro np_quotient_step
-    np_terms 3
-    np_narrow %(.Lnp_quotient), %(.Lnp_lowest)
+// Half 0 starts with the negated inverse.
+.macro np_take_quotient _h
+    np_terms 2
+    np_narrow \_h, %(.Lnp_lowest)
     np_terms 1
-    np_multiply_low %(.Lnp_quotient)
+    np_multiply_low \_h
+.endm
+
+.macro np_first_quotient_step
+    np_take_quotient %(.Lnp_first_quotient)
     np_terms 3
+    np_shr_half %(.Lnp_first_quotient), %(32 - .Lnp_width)
+    np_terms 1
+    np_digit_mac %(.Lnp_lowest), %(.Lnp_first_quotient), 0, 1
+    np_load_half 0, np_b, 16
+    np_terms 2
+    np_add_carry %(.Lnp_next), %(.Lnp_lowest), %(.Lnp_width)
+    np_digit_mac %(.Lnp_next), %(.Lnp_first_quotient), 0, 1
+    np_move_window
+.endm
+
+.macro np_second_quotient_step
+    np_take_quotient %(.Lnp_quotient)
+    np_load_modulus 0
+    np_terms 2
     np_shr_half %(.Lnp_quotient), %(32 - .Lnp_width)
     np_terms 1
     np_digit_mac %(.Lnp_lowest), %(.Lnp_quotient), 0, 1
-    np_load_modulus 0
     np_terms 2
     np_add_carry %(.Lnp_next), %(.Lnp_lowest), %(.Lnp_width)
     np_modulus_terms 0
@@ -167,7 +195,7 @@
     .set .Lnp_start, \_start
     .set .Lnp_end, \_end
     .set .Lnp_last, \_last
-    .set .Lnp_final, .Lnp_end == .Lnp_limbs - 1
+    .set .Lnp_final, .Lnp_end == .Lnp_limbs - 2
     .set .Lnp_step, .Lnp_start
     .rept .Lnp_window
         np_open %(.Lnp_step)
@@ -190,13 +218,10 @@
         np_find_sum %(.Lnp_step + 1)
         .set .Lnp_next, .Lnp_sum
         .set .Lnp_highest, .Lnp_step + .Lnp_window - 1
-        .set .Lnp_row_column, .Lnp_highest
-        .if .Lnp_step > .Lnp_start && .Lnp_step <= .Lnp_end
-            .set .Lnp_row_column, .Lnp_step
-        .endif
+        .set .Lnp_has_new_digit, .Lnp_step > .Lnp_start && .Lnp_step <= .Lnp_end
         .set .Lnp_i, .Lnp_start
-        .if .Lnp_highest - .Lnp_limbs > .Lnp_start
-            .set .Lnp_i, .Lnp_highest - .Lnp_limbs
+        .if .Lnp_highest - 1 - .Lnp_limbs > .Lnp_start
+            .set .Lnp_i, .Lnp_highest - 1 - .Lnp_limbs
         .endif
         np_add_addend
         .if .Lnp_step < .Lnp_end
@@ -206,7 +231,9 @@
             np_memory str, %(.Lnp_lowest), sp, %(16 * (.Lnp_step - .Lnp_end))
             np_move_window
         .elseif .Lnp_step == .Lnp_end
-            np_quotient_step
+            np_first_quotient_step
+        .elseif .Lnp_step == .Lnp_end + 1
+            np_second_quotient_step
         .else
             np_result_step %(.Lnp_step - .Lnp_limbs)
         .endif
@@ -217,16 +244,16 @@
 
 np_enter %(.Lnp_fold + .Lnp_fold_vectors), %(.Lnp_sums), %(.Lnp_scratch)
 .set .Lnp_group, .Lnp_fold_vectors
-np_each_at ldr, .Lnp_fold, np_b, %(24 + 8 * .Lnp_limbs)
+np_each_at ldr, .Lnp_fold, np_b, %(32 + 8 * .Lnp_limbs)
 .if .Lnp_early_digits
-    np_pass 0, %(.Lnp_early_digits), %(.Lnp_early_digits + .Lnp_limbs - 1)
+    np_pass 0, %(.Lnp_early_digits), %(.Lnp_early_digits + .Lnp_limbs)
 .endif
-np_pass %(.Lnp_early_digits), %(.Lnp_limbs - 1), %(2 * .Lnp_limbs - 1)
+np_pass %(.Lnp_early_digits), %(.Lnp_limbs - 2), %(2 * .Lnp_limbs - 1)
 np_leave %(.Lnp_fold + .Lnp_fold_vectors), %(.Lnp_sums), %(.Lnp_scratch)
 
 .irp name, find_sum, find_digit, open, term, terms, load_modulus, modulus_terms, add_addend, move_window
     .purgem np_\name
 .endr
-.irp name, digit_step, quotient_step, result_step, estimate_excess, pass
+.irp name, digit_step, take_quotient, first_quotient_step, second_quotient_step, result_step, estimate_excess, pass
     .purgem np_\name
 .endr

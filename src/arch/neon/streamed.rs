@@ -53,8 +53,8 @@ impl<const N: usize> Shape for Columns<N> {
 #[repr(C, align(8))]
 struct ReductionTable<const N: usize> {
     negated_reciprocal: [i32; 2],
-    /// The negated inverse and m₀.
-    quotient_step: [i32; 2],
+    /// The negated inverse, with m₀ and with m₁.
+    quotient_steps: [[i32; 2]; 2],
     /// mⱼ₊₁ and mⱼ, for the result's limb j.
     modulus: Limbs<N>,
     fold: [i32; N],
@@ -89,7 +89,7 @@ impl<M: Tower, const L: usize, const N: usize> Streamed<M, L, N> {
         }
         ReductionTable {
             negated_reciprocal: [Radix::<M, N>::NEGATED_RECIPROCAL, 0],
-            quotient_step: [Radix::<M, N>::NEGATED_INVERSE, limbs[0]],
+            quotient_steps: [[Radix::<M, N>::NEGATED_INVERSE, limbs[0]], [Radix::<M, N>::NEGATED_INVERSE, limbs[1]]],
             modulus: Limbs { limbs: modulus, padding: [0; 2] },
             fold: Radix::<M, N>::FOLD,
             padding: [0; 3],

@@ -18,7 +18,7 @@ pub struct Setting {
     pub base: f64,
     /// In units of the top limb.
     pub modulus: f64,
-    /// The magnitude of 2^(−WIDTH) modulo m, in units of m: at most ½.
+    /// The magnitude of 2^(−2·WIDTH) modulo m, in units of m: at most ½.
     pub fold: f64,
     pub xi: u32,
 }
@@ -77,15 +77,15 @@ impl Setting {
             excess = estimate * (1.0 / modulus + error) + 1.0;
             value = 0.5 + (ignored + 2.0 + addend.limb / base) / modulus + estimate * error;
         }
-        // The folded digits' share, and the Montgomery step's.
-        value += self.fold + 0.5;
+        // The folded digits' share, and the Montgomery steps'.
+        value += self.fold + 0.5 + 0.5 / base;
         assert!(value < REDUCED - 1e-6, "a reduction may leave {value} times the modulus");
 
         columns.push(0.0);
         for j in 0..n {
             let [fold, limb] = if j + 1 < n { [base / 2.0; 2] } else { [modulus / 2.0 + 1.0, modulus + 1.0] };
-            (1..n).for_each(|row| columns[row + j] += base * fold);
-            columns[n - 1 + j] += base / 2.0 * limb;
+            (2..n).for_each(|row| columns[row + j] += base * fold);
+            (n - 2..n).for_each(|row| columns[row + j] += base / 2.0 * limb);
             columns[n + j] += excess * limb + addend.limb.max(addend.top);
         }
         columns.iter().fold(0.0, |carry, column| self.carry_from(column + carry));
