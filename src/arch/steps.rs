@@ -19,7 +19,7 @@ pub enum Step {
     Conjugate,
     /// Pairs and singles only: brings the limbs back to their reduced size, and leaves the value.
     Carry,
-    /// Wide values only: multiplies by ξ.
+    /// Multiplies by ξ = k + i. For a pair a and k > 1, that is i·a plus k·a with its limbs carried.
     Xi,
     /// Wide values only: multiplies by ξ − 1.
     XiLessOne,

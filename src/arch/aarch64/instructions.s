@@ -84,6 +84,13 @@ np_pointer .req x9
 .macro np_round_shr _v, _a, _bits
     np_shift srshr, \_v, \_a, \_bits
 .endm
+.macro np_add_product _v, _a, _b
+    np_arithmetic mla, \_v, \_a, \_b
+.endm
+// The rounded top 33 bits.
+.macro np_high_product _v, _a, _b
+    np_arithmetic sqrdmulh, \_v, \_a, \_b
+.endm
 .macro np_add_carry _v, _a, _bits
     ssra v\_v\().2d, v\_a\().2d, #\_bits
 .endm

@@ -85,6 +85,18 @@ impl<M: Tower, const COUNT: usize> Stepwise for Vectors<M, COUNT> {
                     Step::Times(factor) => vmulq_n_s32(x, factor as i32),
                     Step::Conjugate => vtrn1q_s32(x, vrev64q_s32(vnegq_s32(x))),
                     Step::XiConjugate => vmlaq_n_s32(vtrn1q_s32(vrev64q_s32(x), vnegq_s32(x)), x, M::XI as i32),
+                    Step::Xi => {
+                        let wrapped = vmlaq_n_s32(vtrn1q_s32(vrev64q_s32(vnegq_s32(x)), x), x, M::XI as i32);
+                        if M::XI == 1 {
+                            wrapped
+                        } else if i + 1 == COUNT {
+                            vaddq_s32(wrapped, one_limb_up(previous, previous))
+                        } else {
+                            let carry = vqrdmulhq_n_s32(x, (M::XI as i32) << (31 - width));
+                            let incoming = one_limb_up(core::mem::replace(&mut previous, carry), carry);
+                            vaddq_s32(vsubq_s32(wrapped, vshlq_s32(carry, vdupq_n_s32(width))), incoming)
+                        }
+                    }
                     Step::Carry if i + 1 == COUNT => vaddq_s32(x, one_limb_up(previous, previous)),
                     Step::Carry => {
                         let carry = vrshlq_s32(x, vdupq_n_s32(-width));

@@ -96,6 +96,13 @@ np_pointer .req r12
 .macro np_round_shr _v, _a, _bits
     np_shift vrshr.s, \_v, \_a, \_bits
 .endm
+.macro np_add_product _v, _a, _b
+    np_arithmetic vmla.i, \_v, \_a, \_b
+.endm
+// The rounded top 33 bits.
+.macro np_high_product _v, _a, _b
+    np_arithmetic vqrdmulh.s, \_v, \_a, \_b
+.endm
 .macro np_add_carry _v, _a, _bits
     vsra.s64 q\_v, q\_a, #\_bits
 .endm

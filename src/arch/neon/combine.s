@@ -74,6 +74,10 @@
     np_each np_shl, .Lnp_total, .Lnp_total, (32 - .Lnp_width), 0
     np_each np_shr, .Lnp_total, .Lnp_total, (32 - .Lnp_width), 0
     .set .Lnp_group, .Lnp_group + .Lnp_is_top
+    np_hand_on_carries
+.endm
+// The other bank holds them.
+.macro np_hand_on_carries
     .if .Lnp_single
         np_each np_one_lane_up, .Lnp_carry, .Lnp_carry, .Lnp_other
     .else
@@ -83,6 +87,39 @@
     .if .Lnp_is_top == 0
         np_copy %(.Lnp_carry_vector), %((.Lnp_origin + .Lnp_other + .Lnp_group - 1) & (.Lnp_vectors - 1)), 0
     .endif
+.endm
+
+// Bank _bank = i × the other one. _source may be _bank, as a copy of the other one.
+.macro np_rotate_limbs _bank, _source
+    np_each np_negate, \_bank, \_source, 0
+    np_each np_shr_unsigned, \_bank, \_bank, 32, 0
+    np_each np_join, \_bank, (6 - \_bank), 0
+.endm
+
+// Every lane of the mask vector = the signed _byte × 2^_bits.
+.macro np_factor _byte, _bits
+    np_fill %(.Lnp_mask_vector), \_byte
+    np_shr %(.Lnp_mask_vector), %(.Lnp_mask_vector), 24
+    .if \_bits
+        np_shl %(.Lnp_mask_vector), %(.Lnp_mask_vector), \_bits
+    .endif
+.endm
+// ξ's real part times a limb may pass 32 bits. A product's high half gives its carry, and the rest may wrap around.
+.macro np_xi_with_carries
+    .if .Lnp_carries > 1
+        .error "one pass hands on one carry"
+    .endif
+    np_factor %(.Lnp_xi), 0
+    np_each np_copy, .Lnp_other, .Lnp_total, 0
+    np_rotate_limbs .Lnp_total, .Lnp_total
+    np_each np_add_product, .Lnp_total, .Lnp_other, .Lnp_mask_vector, 0
+    np_shl %(.Lnp_mask_vector), %(.Lnp_mask_vector), %(31 - .Lnp_width)
+    np_each np_high_product, .Lnp_other, .Lnp_other, .Lnp_mask_vector, 0
+    np_factor 255, %(.Lnp_width)
+    .set .Lnp_group, .Lnp_group - .Lnp_is_top
+    np_each np_add_product, .Lnp_total, .Lnp_other, .Lnp_mask_vector, 0
+    .set .Lnp_group, .Lnp_group + .Lnp_is_top
+    np_hand_on_carries
 .endm
 
 // Each column but the top keeps its unsigned low bits and gives the rest to the next.
@@ -153,14 +190,17 @@
             np_each np_join, .Lnp_total, .Lnp_other, 0
         .elseif .Lnp_step == .Lnp_step_carry
             np_carry_limbs
+        .elseif .Lnp_step == .Lnp_step_xi && .Lnp_wide == 0 && .Lnp_xi == 1
+            np_rotate_limbs .Lnp_other, .Lnp_total
+            np_each np_add, .Lnp_total, .Lnp_total, .Lnp_other
+        .elseif .Lnp_step == .Lnp_step_xi && .Lnp_wide == 0
+            np_xi_with_carries
         .elseif .Lnp_step == .Lnp_step_xi
             np_complex_scale %(.Lnp_xi), 0
         .elseif .Lnp_step == .Lnp_step_xi_less_one
             np_complex_scale %(.Lnp_xi - 1), 0
         .elseif .Lnp_step == .Lnp_step_xi_conjugate && .Lnp_wide == 0
-            np_each np_negate, .Lnp_other, .Lnp_total, 0
-            np_each np_shr_unsigned, .Lnp_other, .Lnp_other, 32, 0
-            np_each np_join, .Lnp_other, .Lnp_total, 0
+            np_rotate_limbs .Lnp_other, .Lnp_total
             np_scale .Lnp_total, %(.Lnp_xi)
             np_each np_sub, .Lnp_total, .Lnp_total, .Lnp_other
         .elseif .Lnp_step == .Lnp_step_xi_conjugate
@@ -191,7 +231,7 @@ np_group %(.Lnp_total_vectors - 4 * .Lnp_leading_groups), 1
 np_leave_combination
 np_return
 
-.irp name, load_term, exchange_banks, scale, scale_by_bits
+.irp name, load_term, exchange_banks, scale, scale_by_bits, hand_on_carries, rotate_limbs, factor, xi_with_carries
     .purgem np_\name
 .endr
 .irp name, carry_limbs, carry_columns, add_rotated, complex_scale, group

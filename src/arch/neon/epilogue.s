@@ -12,7 +12,7 @@
 .irp name, narrow, narrow_into, narrow_shr, make_digit_mask, mask_digit, add_half, add_widened, shr_half, multiply_low
     .purgem np_\name
 .endr
-.irp name, multiply_high, second_twice, one_lane_up, interleave, take_lane
+.irp name, multiply_high, add_product, high_product, second_twice, one_lane_up, interleave, take_lane
     .purgem np_\name
 .endr
 .irp name, frame, move_stack, unwind, enter, leave, each, each_at, each_memory, and, copy, zero

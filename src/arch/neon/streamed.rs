@@ -128,7 +128,7 @@ impl<M: Tower, const L: usize, const N: usize> Streamed<M, L, N> {
             code = S::CODE,
             terms = S::TERMS,
             xi = M::XI,
-            carries = if T::IS_WIDE { S::XI_STEPS * Radix::<M, N>::CARRIES_BEFORE_XI as usize } else { S::CARRIES },
+            carries = S::CARRIES + S::XI_STEPS * (if T::IS_WIDE { Radix::<M, N>::CARRIES_BEFORE_XI } else { M::XI > 1 }) as usize,
         )
     }
 

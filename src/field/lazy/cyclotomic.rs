@@ -11,7 +11,7 @@
 
 use core::marker::PhantomData;
 
-use super::{Expression, LazyFp12, Pair, Wide, WideExpression, product, square};
+use super::{Expression, LazyFp12, Pair, WideExpression, product, square};
 use crate::arch::{Arithmetic, Timing};
 use crate::math::{Constant, Int, Modulus};
 
@@ -19,25 +19,20 @@ use crate::math::{Constant, Int, Modulus};
 #[derive(Clone, Copy)]
 pub struct Compressed<B: Arithmetic>([Pair<B>; 4]);
 
-/// Binds the unreduced x² + ξy², and x² + y², from which 2xy is one square away. A function would copy them.
-macro_rules! fp4_square {
-    ([$low:ident, $both:ident] = $x:ident, $y:ident) => {
-        let high = square(&*$y);
-        let $both = &high.plus_square(&*$x);
-        let $low = &(high.xi_less_one() + $both).eval();
-    };
-}
-
-/// `a = wide − 2a`.
+/// From the old `low` and `cross`, gives x² + ξy² − 2·`low` and 2xy + 2·`cross`, in three squares. `WRAPS` puts a factor
+/// ξ on 2xy.
 #[inline(always)]
-fn minus_twice<B: Arithmetic>(wide: &Wide<B>, a: &mut Pair<B>) {
-    wide.reduce_plus_into(&(-a.times::<2>()).eval(), a);
-}
-
-/// `a = wide + 2a`.
-#[inline(always)]
-fn plus_twice<B: Arithmetic>(wide: &Wide<B>, a: &mut Pair<B>) {
-    wide.reduce_plus_into(&a.times::<2>().eval(), a);
+fn fp4_square<B: Arithmetic, const WRAPS: bool>(
+    [x, y]: [&Pair<B>; 2],
+    [low, cross]: [&Pair<B>; 2],
+    [new_low, new_cross]: [&mut Pair<B>; 2],
+) {
+    let high = &square(y);
+    let both = &high.plus_square(x);
+    (high.xi_less_one() + both).reduce_plus_into(&(-low.times::<2>()).eval(), new_low);
+    let twice_xy = &both.minus_square(x - y);
+    let twice_xy = if WRAPS { &twice_xy.xi().eval() } else { twice_xy };
+    twice_xy.reduce_plus_into(&cross.times::<2>().eval(), new_cross);
 }
 
 #[inline(never)]
@@ -59,13 +54,9 @@ fn third<B: Arithmetic>(a: &Pair<B>) -> Pair<B> {
 /// c₁, c₂, c₄ and c₅, in six squares.
 #[inline(never)]
 fn square_compressed<B: Arithmetic>(a1: &mut Pair<B>, a2: &mut Pair<B>, a4: &mut Pair<B>, a5: &mut Pair<B>) {
-    fp4_square!([c_low, c_both] = a2, a5);
-    let c_cross = &c_both.minus_square(&*a2 - a5).xi().eval();
-    fp4_square!([b_low, b_both] = a1, a4);
-    minus_twice(b_low, a2);
-    plus_twice(&b_both.minus_square(&*a1 - a4), a5);
-    minus_twice(c_low, a4);
-    plus_twice(c_cross, a1);
+    let [old1, old4] = [&{ *a1 }, &{ *a4 }];
+    fp4_square::<B, true>([a2, a5], [old4, old1], [a4, a1]);
+    fp4_square::<B, false>([old1, old4], [&{ *a2 }, &{ *a5 }], [a2, a5]);
 }
 
 impl<B: Arithmetic> LazyFp12<B> {
@@ -84,9 +75,8 @@ impl<B: Arithmetic> LazyFp12<B> {
     pub fn square_tripled(&mut self) {
         let [a0, a1, a2, a3, a4, a5] = &mut self.0;
         square_compressed(a1, a2, a4, a5);
-        fp4_square!([low, both] = a0, a3);
-        plus_twice(&both.minus_square(&*a0 - a3), a3);
-        minus_twice(low, a0);
+        let old = [&{ *a0 }, &{ *a3 }];
+        fp4_square::<B, false>(old, old, [a0, a3]);
     }
 }
 

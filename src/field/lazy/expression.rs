@@ -57,6 +57,11 @@ pub trait Expression<'a>: Sized {
     }
 
     #[inline(always)]
+    fn xi(self) -> Next<'a, Self, steps::Xi> {
+        self.then()
+    }
+
+    #[inline(always)]
     fn xi_conjugate(self) -> Next<'a, Self, steps::XiConjugate> {
         self.then()
     }
@@ -169,11 +174,6 @@ pub fn lane_squares<'a, B: Arithmetic>(a: impl PairExpression<'a, B>) -> Wide<B>
 }
 
 pub trait WideExpression<'a, B: Arithmetic>: Expression<'a, Value = Wide<B>> {
-    #[inline(always)]
-    fn xi(self) -> Next<'a, Self, steps::Xi> {
-        self.then()
-    }
-
     #[inline(always)]
     fn xi_less_one(self) -> Next<'a, Self, steps::XiLessOne> {
         self.then()

@@ -1,7 +1,7 @@
 //! Fp12 as polynomials in w over Fp2, with w⁶ = ξ.
 
 use super::fp6::running_sums;
-use super::{Expression, LazyFp6, Pair, PairExpression, WideExpression, lanes, product, square};
+use super::{Expression, LazyFp6, Pair, PairExpression, Wide, WideExpression, lanes, product, square};
 use crate::arch::{Arithmetic, Timing};
 use crate::math::{Frobenius, InBothLanes, Small};
 
@@ -91,11 +91,11 @@ impl<B: Arithmetic> LazyFp12<B> {
         let to4 = &to3.plus_square(a4);
         let all = &to4.plus_square(a5);
         all.minus_square(a0 - a5).minus_square(a1 - a4).minus_square(a2 - a3).reduce_into(c5);
-        ((all - to4).xi() + to4).minus_square(a0 - a4).minus_square(a1 - a3).reduce_into(c4);
-        ((all - to3).minus_square(a4 - a5).xi() + to3).minus_square(a0 - a3).minus_square(a1 - a2).reduce_into(c3);
-        ((all - to2).minus_square(a3 - a5).xi() + to2).minus_square(a0 - a2).reduce_into(c2);
-        ((all - to1).minus_square(a2 - a5).minus_square(a3 - a4).xi() + to1).minus_square(a0 - a1).reduce_into(c1);
-        ((all - to0).minus_square(a1 - a5).minus_square(a2 - a4).xi() + to0).reduce_into(c0);
+        wrap(all, to4).minus_square(a0 - a4).minus_square(a1 - a3).reduce_into(c4);
+        wrap(&all.minus_square(a4 - a5), to3).minus_square(a0 - a3).minus_square(a1 - a2).reduce_into(c3);
+        wrap(&all.minus_square(a3 - a5), to2).minus_square(a0 - a2).reduce_into(c2);
+        wrap(&all.minus_square(a2 - a5).minus_square(a3 - a4), to1).minus_square(a0 - a1).reduce_into(c1);
+        wrap(&all.minus_square(a1 - a5).minus_square(a2 - a4), to0).reduce_into(c0);
     }
 
     #[inline(never)]
@@ -172,6 +172,12 @@ impl<B: Arithmetic> LazyFp12<B> {
         self.frobenius_assign::<POWER>();
         self
     }
+}
+
+/// low + ξ(all − low), in a form that takes one pass.
+#[inline(always)]
+fn wrap<B: Arithmetic>(all: &Wide<B>, low: &Wide<B>) -> Wide<B> {
+    ((all - low).xi_less_one() + all).eval()
 }
 
 impl<B: Arithmetic> Pair<B> {

@@ -74,6 +74,14 @@ impl Stepwise for Pair {
                     a.times(-1.0).plus(Setting::current().xi.into(), b),
                 ])
             }
+            Step::Xi => {
+                let scaled = &*match Setting::current().xi {
+                    1 => self.0,
+                    _ => unknown([a, b].map(|lane| Setting::current().scale_by_xi(lane.size()))).0,
+                }
+                .get();
+                Handle::new([scaled[0].clone().plus(-1.0, b), scaled[1].clone().plus(1.0, a)])
+            }
             Step::Carry => unknown([a, b].map(|lane| Setting::current().carry_limbs(lane.size()))).0,
             step => Handle::new(linear_step(step, &self.0.get(), &term.0.get())),
         };

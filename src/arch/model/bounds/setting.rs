@@ -110,6 +110,16 @@ impl Setting {
 
     pub fn carry_limbs(self, size: Size) -> Size {
         assert!(size.fits(), "a limb overflows 32 bits before its carry");
+        self.carried(size)
+    }
+
+    /// Times ξ's real part, and carried. Only the operand has to fit.
+    pub fn scale_by_xi(self, size: Size) -> Size {
+        assert!(size.fits(), "a limb overflows 32 bits before its product with ξ");
+        self.carried(size.zip(size, |size, _| size * f64::from(self.xi)))
+    }
+
+    fn carried(self, size: Size) -> Size {
         let carry = size.limb / self.base + 1.0;
         Size { limb: self.base / 2.0 + carry, top: size.top + carry, ..size }
     }
