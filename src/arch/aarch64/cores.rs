@@ -65,6 +65,16 @@ impl Class {
         }
     }
 
+    /// How many of a product's 17 columns the scalar multiplier can do while NEON does the rest. The N2 would take
+    /// three, but prefers scalar code, and shares a phone with the V2.
+    const fn scalar_columns(self) -> u8 {
+        match self {
+            Self::A53 | Self::A76 => 3,
+            Self::N2 | Self::V2 => 2,
+            Self::M1 => 0,
+        }
+    }
+
     /// That of the core that runs this thread. Reading it traps to the kernel, so it is for long work.
     #[inline(never)]
     pub fn here() -> Self {
@@ -72,6 +82,7 @@ impl Class {
         // Where all cores are alike, this leaves the cache line shared.
         if LAST_SEEN.load(Relaxed) != class as u8 {
             LAST_SEEN.store(class as u8, Relaxed);
+            SCALAR_COLUMNS.store(class.scalar_columns(), Relaxed);
         }
         class
     }
@@ -84,6 +95,9 @@ impl Class {
 }
 
 static LAST_SEEN: AtomicU8 = AtomicU8::new(u8::MAX);
+
+/// That class's [`scalar_columns`](Class::scalar_columns), which the kernels read. Any value gives the same results.
+pub static SCALAR_COLUMNS: AtomicU8 = AtomicU8::new(0);
 
 /// `MIDR_EL1`, if the system lets a program read it. Only Linux and Android do.
 fn identity() -> Option<u64> {

@@ -1,6 +1,7 @@
 //! When NEON runs on AArch64, and which of its two arithmetics.
 
 use super::choice::neon_wins;
+use super::cores::Class;
 use super::resident::Resident;
 use crate::arch::neon::{IS_FORCED, Streamed};
 use crate::arch::portable::OnWords;
@@ -10,8 +11,9 @@ use crate::math::Tower;
 pub struct Aarch64Neon;
 
 impl Detect for Aarch64Neon {
-    /// `has_neon` means that the target has it.
+    /// `has_neon` means that the target has it. The kernels suit themselves to the core, even if no choice is left.
     fn runs_here() -> bool {
+        Class::last_seen();
         true
     }
 

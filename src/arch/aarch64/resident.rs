@@ -9,12 +9,13 @@ use core::marker::PhantomData;
 
 use subtle::Choice;
 
+use super::cores::SCALAR_COLUMNS;
 use super::variant_convention;
 use super::vectors::{Columns, Vectors};
 use crate::arch::neon::convert::Convert;
 use crate::arch::neon::radix::Radix;
 use crate::arch::neon::{kernel, product_kernel};
-use crate::arch::product::{COMPLEX, LANES, LESS_SQUARED_DIFFERENCE};
+use crate::arch::product::{COMPLEX, LANE_SQUARES, LANES, LESS_SQUARED_DIFFERENCE};
 use crate::arch::steps::{Steps, Terms};
 use crate::arch::{Arithmetic, Mask, Timing, exported};
 use crate::math::{Constant, Tower};
@@ -46,19 +47,40 @@ macro_rules! call {
     };
 }
 
+/// The same for a product in Fp2, part of which the scalar multiplier may take.
+macro_rules! call_with_scalars {
+    ($kernel:expr, $direction:ident $sum:ident, $($operands:tt)*) => {
+        call!($kernel, $direction $sum, $($operands)*,
+            out("x0") _, out("x1") _, out("x2") _, out("x3") _, out("x4") _, out("x5") _, out("x6") _, out("x7") _,
+            out("x8") _, out("x9") _, out("x10") _, out("x11") _, out("x12") _, out("x13") _, out("x14") _,
+            out("x15") _, in("x20") &SCALAR_COLUMNS, options(readonly, nostack))
+    };
+}
+
+macro_rules! call_on_lanes {
+    ($kernel:expr, $direction:ident $sum:ident, $($operands:tt)*) => {
+        call!($kernel, $direction $sum, $($operands)*, options(nomem, nostack))
+    };
+}
+
 macro_rules! call_product {
-    ($kernel:expr, $direction:ident $sum:ident, $a:ident, $b:ident) => {
-        if KIND == LANES || KIND == COMPLEX {
-            call!($kernel, $direction $sum,
-                inout("v0") $a[0] => _, inout("v1") $a[1] => _, inout("v2") $a[2] => _, inout("v3") $a[3] => _,
-                inout("v4") $a[4] => _, inout("v5") $b[0] => _, inout("v6") $b[1] => _, inout("v7") $b[2] => _,
-                inout("v8") $b[3] => _, inout("v9") $b[4] => _, options(nomem, nostack))
-        } else {
-            call!($kernel, $direction $sum,
-                inout("v0") $a[0] => _, inout("v1") $a[1] => _, inout("v2") $a[2] => _, inout("v3") $a[3] => _,
-                inout("v4") $a[4] => _, out("v5") _, out("v6") _, out("v7") _, out("v8") _, out("v9") _,
-                options(nomem, nostack))
+    ($accumulates:literal, $direction:ident $sum:ident, $a:ident, $b:ident) => {
+        match KIND {
+            COMPLEX => call_product!(call_with_scalars, product::<KIND, $accumulates>, $direction $sum, $a $b),
+            LANES => call_product!(call_on_lanes, product::<KIND, $accumulates>, $direction $sum, $a $b),
+            LANE_SQUARES => call_product!(call_on_lanes, product::<KIND, $accumulates>, $direction $sum, $a),
+            _ => call_product!(call_with_scalars, product::<KIND, $accumulates>, $direction $sum, $a),
         }
+    };
+    ($call:ident, $kernel:expr, $direction:ident $sum:ident, $a:ident $b:ident) => {
+        $call!($kernel, $direction $sum,
+            in("v0") $a[0], in("v1") $a[1], in("v2") $a[2], in("v3") $a[3], in("v4") $a[4],
+            in("v5") $b[0], in("v6") $b[1], in("v7") $b[2], in("v8") $b[3], in("v9") $b[4])
+    };
+    ($call:ident, $kernel:expr, $direction:ident $sum:ident, $a:ident) => {
+        $call!($kernel, $direction $sum,
+            inout("v0") $a[0] => _, inout("v1") $a[1] => _, inout("v2") $a[2] => _, inout("v3") $a[3] => _,
+            inout("v4") $a[4] => _, out("v5") _, out("v6") _, out("v7") _, out("v8") _, out("v9") _)
     };
 }
 
@@ -71,6 +93,15 @@ macro_rules! call_reduction {
             in("x0") const { &Self::TABLE }, options(readonly, nostack))
     };
 }
+
+    /// No modulus enters it, so all curves share it.
+    ///
+    /// # Safety
+    /// Only `call_product!` may call it.
+    #[unsafe(naked)]
+    unsafe extern "C" fn product<const KIND: u8, const ACCUMULATES: bool>() {
+        product_kernel!("resident_scalar.s" "resident_product.s", KIND, accumulates = ACCUMULATES as u8)
+    }
 
 #[repr(C, align(16))]
 struct ReductionTable {
@@ -91,13 +122,6 @@ impl<M: Tower, const L: usize> Resident<M, L> {
         one: [1, 0],
         digit_mask: [(1 << Radix::<M, 9>::WIDTH) - 1; 2],
     };
-
-    /// # Safety
-    /// Only `call_product!` may call it.
-    #[unsafe(naked)]
-    unsafe extern "C" fn product<const KIND: u8, const ACCUMULATES: bool>() {
-        product_kernel!("resident_product.s", KIND, accumulates = ACCUMULATES as u8)
-    }
 
     /// # Safety
     /// Only `call_reduction!` may call it.
@@ -157,10 +181,10 @@ impl<M: Tower, const L: usize> Arithmetic for Resident<M, L> {
 
     #[inline(always)]
     fn multiply<const KIND: u8>(Vectors(a, _): &Self::Pair, Vectors(b, _): &Self::Pair) -> Self::Wide {
-        // SAFETY: the operands name every register that the kernel reads or writes, and it touches no memory.
+        // SAFETY: the operands name every register that the kernel reads or writes, and it reads only `SCALAR_COLUMNS`.
         unsafe {
             let mut sum = [vdupq_n_s64(0); 17];
-            call_product!(Self::product::<KIND, false>, out sum, a, b);
+            call_product!(false, out sum, a, b);
             Columns(sum, PhantomData)
         }
     }
@@ -169,8 +193,8 @@ impl<M: Tower, const L: usize> Arithmetic for Resident<M, L> {
     fn multiply_add<const KIND: u8>(sum: &Self::Wide, a: &Self::Pair, b: &Self::Pair) -> Self::Wide {
         let a = if const { KIND == LESS_SQUARED_DIFFERENCE } { &Self::difference(a, b) } else { a };
         let (mut sum, a, b) = (sum.0, &a.0, &b.0);
-        // SAFETY: the operands name every register that the kernel reads or writes, and it touches no memory.
-        unsafe { call_product!(Self::product::<KIND, true>, inout sum, a, b) };
+        // SAFETY: the operands name every register that the kernel reads or writes, and it reads only `SCALAR_COLUMNS`.
+        unsafe { call_product!(true, inout sum, a, b) };
         Columns(sum, PhantomData)
     }
 

@@ -5,19 +5,34 @@
 // lane_squares     (a₀², a₁²)
 // none of these    (a₀b₀, a₁b₁)
 //
-// A square has its operand, or the difference, in v0 to v4 alone. v0 to v14 are clobbered.
+// A square has its operand, or the difference, in v0 to v4 alone, and clobbers v0 to v14. A product clobbers v10 to v14.
+// In Fp2, the byte at x20 says how many columns the scalar multiplier takes, and x0 to x17 are clobbered.
 .set .Lnp_wide, 0
 .set .Lnp_origin, 0
 .set .Lnp_group, 5
 .set .Lnp_held, 0
 .set .Lnp_held_vectors, 10
-.set .Lnp_started, -.Lnp_accumulates
 .if .Lnp_less_difference && .Lnp_accumulates == 0
     .error "a squared difference needs a sum to subtract from"
 .endif
 
 .macro np_firsts _v, _a, _b
     trn1 v\_v\().4s, v\_a\().4s, v\_b\().4s
+.endm
+
+// Follows one of NEON's instructions with a scalar one, if that is due.
+.macro np_beside
+    .set .Lnp_due, .Lnp_due + .Lnp_scalar_count
+    .if .Lnp_due >= .Lnp_vector_count
+        np_scalar_step
+        .set .Lnp_due, .Lnp_due - .Lnp_vector_count
+    .endif
+.endm
+.macro np_prepare _op, _v, _a, _b
+    .irp vector, 0, 1, 2, 3, 4
+        \_op %(\_v + \vector), %(\_a + \vector), %(\_b + \vector)
+        np_beside
+    .endr
 .endm
 
 .macro np_term _op, _i, _j, _round
@@ -28,14 +43,16 @@
     .else
         np_mac_lanes \_op, %(15 + \_i + \_j), \_i, %(5 + \_j / 2), %(\_j & 1)
     .endif
+    np_beside
 .endm
 
-// Every _stride-th column from _first to _last. Lane squares take each cross term once, against a doubled limb.
+// Every _stride-th column from _first to _last, but for the shared ones. Lane squares take each cross term once,
+// against a doubled limb.
 .macro np_columns _first, _last, _stride, _round
     .set .Lnp_column, \_first
     .rept (\_last - \_first) / \_stride + 1
         .set .Lnp_i, 0
-        .rept 9
+        .rept 9 * (.Lnp_column < .Lnp_first_shared || .Lnp_column > 9)
             .set .Lnp_j, .Lnp_column - .Lnp_i
             .if .Lnp_j >= 0 && .Lnp_j < 9 && (.Lnp_lane_squares == 0 || .Lnp_i <= .Lnp_j)
                 .if ((.Lnp_started >> .Lnp_column) & 1) == 0
@@ -53,34 +70,80 @@
     .endr
 .endm
 
-.if .Lnp_complex
-    // a·b₀ first, while v10 to v14 become i·a; then i·a·b₁.
-    np_columns 0, 3, 1, 0
-    np_each np_negate, 10, 0, 0
-    np_columns 4, 6, 1, 0
-    np_each np_swap, 10, 10, 0
-    np_columns 7, 8, 1, 0
-    np_each np_join, 10, 0, 0
-    np_columns 9, 16, 1, 0
-    np_columns 0, 16, 1, 1
+// All that follows the first step of preparation. The _shared columns have _terms terms. The counts only spread the
+// scalar instructions evenly, and end them a little early.
+.macro np_product _shared, _terms
+    .set .Lnp_started, -.Lnp_accumulates
+    .set .Lnp_shared, \_shared
+    .set .Lnp_first_shared, 10 - \_shared
+    .set .Lnp_due, 0
+    .if .Lnp_complex
+        .set .Lnp_scalar_count, (4 * \_terms + 18) * (\_shared / 2)
+        .set .Lnp_vector_count, 2 * (81 - \_terms) + 6
+    .else
+        .set .Lnp_scalar_count, (5 * \_terms / 2 + 17) * (\_shared / 2)
+        .set .Lnp_vector_count, 81 - \_terms + 16
+    .endif
+    .if \_shared
+        np_start_scalar
+    .endif
+    .if .Lnp_complex
+        // a·b₀ first, while v10 to v14 become i·a; then i·a·b₁.
+        np_columns 0, 3, 1, 0
+        np_prepare np_swap, 10, 10, 0
+        np_columns 4, 8, 1, 0
+        np_prepare np_join, 10, 0, 0
+        np_columns 9, 16, 1, 0
+        np_columns 0, 16, 1, 1
+    .else
+        .if .Lnp_square
+            // (a₀ − a₁, a₀) against (a₀ + a₁, 2a₁).
+            np_prepare np_add, 5, 0, 10
+            np_prepare np_sub, 10, 0, 10
+            np_prepare np_firsts, 0, 10, 0
+        .endif
+        // Even columns pair limbs in the same half. Odd ones need a with its halves exchanged.
+        np_columns 0, 6, 2, 0
+        np_prepare np_straddle, 10, 0, 0
+        np_columns 1, 7, 2, 0
+        np_columns 8, 16, 1, 0
+    .endif
+    .if \_shared
+        np_finish_scalar
+    .endif
+    ret
+.endm
+
+.if .Lnp_complex || .Lnp_square
+    ldrb w0, [x20]
+    .if .Lnp_complex
+        np_each np_negate, 10, 0, 0
+    .else
+        np_each np_second_twice, 10, 0, 0
+    .endif
+    tbnz w0, #0, 3f
+    // A square's smaller share gains nothing.
+    .if .Lnp_complex
+        tbz w0, #1, 2f
+        np_product 2, 17
+    .endif
+2:
+    np_product 0, 0
+3:
+    np_product 3, 25
 .else
     .if .Lnp_lane_squares
         np_each np_add, 5, 0, 0
-    .elseif .Lnp_square
-        // (a₀ − a₁, a₀) against (a₀ + a₁, 2a₁).
-        np_each np_second_twice, 10, 0, 0
-        np_each np_add, 5, 0, 10
-        np_each np_sub, 10, 0, 10
-        np_each np_firsts, 0, 10, 0
     .endif
-    // Even columns pair limbs in the same half. Odd ones need a with its halves exchanged.
-    np_columns 0, 6, 2, 0
-    np_each np_straddle, 10, 0, 0
-    np_columns 1, 7, 2, 0
-    np_columns 8, 16, 1, 0
+    np_product 0, 0
 .endif
-ret
 
-.irp name, term, columns, firsts
+.irp name, term, columns, firsts, beside, prepare, product
+    .purgem np_\name
+.endr
+.irp name, find_lanes, to_scalar, from_scalar, each_sum, fetch, fetch_row, shift_lane, split_b, row_head, scalar_mac
+    .purgem np_\name
+.endr
+.irp name, scalar_term, start_scalar, scalar_step, finish_scalar
     .purgem np_\name
 .endr

@@ -29,9 +29,9 @@ pub(crate) use kernel;
 
 /// A [`kernel!`] for the product of kind `$kind`, which the file gets as named flags.
 macro_rules! product_kernel {
-    ($file:literal, $kind:expr, $($symbols:tt)*) => {
+    ($($file:literal)+, $kind:expr, $($symbols:tt)*) => {
         $crate::arch::neon::kernel!(
-            $file,
+            $($file)+,
             complex = ($kind == $crate::arch::product::COMPLEX) as u8,
             square = matches!($kind, $crate::arch::product::SQUARE | $crate::arch::product::LESS_SQUARED_DIFFERENCE) as u8,
             less_difference = ($kind == $crate::arch::product::LESS_SQUARED_DIFFERENCE) as u8,
