@@ -3,7 +3,7 @@
 use subtle::Choice;
 
 use super::Mask;
-use super::steps::{Difference, Steps, Terms};
+use super::steps::{Difference, Negate, Start, Steps, Terms, Then, Times};
 use crate::math::{Constant, Tower};
 
 /// The ways to multiply two pairs (a₀, a₁) and (b₀, b₁). Plain integers, because they are const arguments.
@@ -95,6 +95,18 @@ pub trait Arithmetic: Copy + 'static {
     #[inline(always)]
     fn reduce_add_into(out: &mut Self::Pair, wide: &Self::Wide, addend: &Self::Pair) {
         *out = Self::reduce_add(wide, addend);
+    }
+
+    /// `*out = reduce(wide) + FACTOR·*out`, for a factor of 1, 2 or −2.
+    #[inline(always)]
+    fn reduce_onto<const FACTOR: i32>(out: &mut Self::Pair, wide: &Self::Wide) {
+        let addend = &match FACTOR {
+            1 => *out,
+            2 => Self::combine::<Then<Start, Times<2>>>([&*out; 4]),
+            -2 => Self::combine::<Then<Then<Start, Times<2>>, Negate>>([&*out; 4]),
+            _ => unreachable!("no formula has this factor"),
+        };
+        Self::reduce_add_into(out, wide, addend);
     }
 
     /// The candidate whose mask is set. Exactly one is.

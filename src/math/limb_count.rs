@@ -19,6 +19,12 @@ pub const fn column_capacity(width: usize, limbs: usize) -> usize {
     ((1u64 << (65 - 2 * width)) / (limbs as u64 - 1)) as usize
 }
 
+/// How far a reduced limb may pass ±2^(width − 1), where two chains of carries meet.
+#[cfg(test)]
+pub const fn limb_slack(width: usize) -> u32 {
+    2 + (1 << if width < 26 { 12 } else { 63 - 2 * width })
+}
+
 /// Whether columns must be carried before a product with ξ.
 #[cfg(any(has_neon, test))]
 pub const fn carries_before_xi(width: usize, limbs: usize, xi: u32) -> bool {

@@ -2,7 +2,7 @@
 
 use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
-use crate::arch::neon::kernel_reports;
+use crate::arch::neon::{SCALAR_SHARE, kernel_reports};
 
 /// With the products of 32 × 32 bits that each does in a cycle, counting one of 64 × 64 bits as four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,7 +82,7 @@ impl Class {
         // Where all cores are alike, this leaves the cache line shared.
         if LAST_SEEN.load(Relaxed) != class as u8 {
             LAST_SEEN.store(class as u8, Relaxed);
-            SCALAR_COLUMNS.store(class.scalar_columns(), Relaxed);
+            SCALAR_SHARE.store(class.scalar_columns(), Relaxed);
         }
         class
     }
@@ -95,9 +95,6 @@ impl Class {
 }
 
 static LAST_SEEN: AtomicU8 = AtomicU8::new(u8::MAX);
-
-/// That class's [`scalar_columns`](Class::scalar_columns), which the kernels read. Any value gives the same results.
-pub static SCALAR_COLUMNS: AtomicU8 = AtomicU8::new(0);
 
 /// `MIDR_EL1`, if the system lets a program read it. Only Linux and Android do.
 fn identity() -> Option<u64> {

@@ -9,12 +9,11 @@ use core::marker::PhantomData;
 
 use subtle::Choice;
 
-use super::cores::SCALAR_COLUMNS;
 use super::variant_convention;
 use super::vectors::{Columns, Vectors};
 use crate::arch::neon::convert::Convert;
 use crate::arch::neon::radix::Radix;
-use crate::arch::neon::{kernel, product_kernel};
+use crate::arch::neon::{SCALAR_SHARE, kernel, product_kernel};
 use crate::arch::product::{COMPLEX, LANE_SQUARES, LANES, LESS_SQUARED_DIFFERENCE};
 use crate::arch::steps::{Steps, Terms};
 use crate::arch::{Arithmetic, Mask, Timing, exported};
@@ -53,7 +52,7 @@ macro_rules! call_with_scalars {
         call!($kernel, $direction $sum, $($operands)*,
             out("x0") _, out("x1") _, out("x2") _, out("x3") _, out("x4") _, out("x5") _, out("x6") _, out("x7") _,
             out("x8") _, out("x9") _, out("x10") _, out("x11") _, out("x12") _, out("x13") _, out("x14") _,
-            out("x15") _, in("x20") &SCALAR_COLUMNS, options(readonly, nostack))
+            out("x15") _, in("x20") &SCALAR_SHARE, options(readonly, nostack))
     };
 }
 
@@ -85,23 +84,23 @@ macro_rules! call_product {
 }
 
 macro_rules! call_reduction {
-    ($kernel:expr, $sum:ident, $direction:ident $limbs:ident) => {
+    ($kernel:expr, $sum:ident, $factor:expr, $direction:ident $limbs:ident) => {
         call!($kernel, inout $sum => _,
             $direction("v0") $limbs[0], $direction("v1") $limbs[1], $direction("v2") $limbs[2],
             $direction("v3") $limbs[3], $direction("v4") $limbs[4],
             out("v5") _, out("v6") _, out("v7") _, out("v8") _, out("v9") _,
-            in("x0") const { &Self::TABLE }, options(readonly, nostack))
+            in("x0") const { &Self::table($factor) }, options(readonly, nostack))
     };
 }
 
-    /// No modulus enters it, so all curves share it.
-    ///
-    /// # Safety
-    /// Only `call_product!` may call it.
-    #[unsafe(naked)]
-    unsafe extern "C" fn product<const KIND: u8, const ACCUMULATES: bool>() {
-        product_kernel!("resident_scalar.s" "resident_product.s", KIND, accumulates = ACCUMULATES as u8)
-    }
+/// No modulus enters it, so all curves share it.
+///
+/// # Safety
+/// Only `call_product!` may call it.
+#[unsafe(naked)]
+unsafe extern "C" fn product<const KIND: u8, const ACCUMULATES: bool>() {
+    product_kernel!("resident_scalar.s" "resident_product.s", KIND, accumulates = ACCUMULATES as u8)
+}
 
 #[repr(C, align(16))]
 struct ReductionTable {
@@ -109,19 +108,30 @@ struct ReductionTable {
     modulus: [i32; 9],
     negated_inverse: i32,
     negated_reciprocal: i32,
-    one: [i32; 2],
+    /// The addend's, and padding.
+    factor: [i32; 2],
     digit_mask: [i32; 2],
 }
 
 impl<M: Tower, const L: usize> Resident<M, L> {
-    const TABLE: ReductionTable = ReductionTable {
-        fold: Radix::<M, 9>::FOLD,
-        modulus: Radix::<M, 9>::MODULUS,
-        negated_inverse: Radix::<M, 9>::NEGATED_INVERSE,
-        negated_reciprocal: Radix::<M, 9>::NEGATED_RECIPROCAL,
-        one: [1, 0],
-        digit_mask: [(1 << Radix::<M, 9>::WIDTH) - 1; 2],
-    };
+    const fn table(factor: i32) -> ReductionTable {
+        ReductionTable {
+            fold: Radix::<M, 9>::FOLD,
+            modulus: Radix::<M, 9>::MODULUS,
+            negated_inverse: Radix::<M, 9>::NEGATED_INVERSE,
+            negated_reciprocal: Radix::<M, 9>::NEGATED_RECIPROCAL,
+            factor: [factor, 0],
+            digit_mask: [(1 << Radix::<M, 9>::WIDTH) - 1; 2],
+        }
+    }
+
+    #[inline(always)]
+    fn reduce_with_addend<const FACTOR: i32>(Columns(sum, _): &Columns<M>, addend: &Vectors<M, 5>) -> Vectors<M, 5> {
+        let mut limbs = addend.0;
+        // SAFETY: the operands name every register that the kernel reads or writes, and it reads only the table.
+        unsafe { call_reduction!(Self::reduction::<true, true>, sum, FACTOR, inout limbs) };
+        Vectors(limbs, PhantomData)
+    }
 
     /// # Safety
     /// Only `call_reduction!` may call it.
@@ -181,7 +191,7 @@ impl<M: Tower, const L: usize> Arithmetic for Resident<M, L> {
 
     #[inline(always)]
     fn multiply<const KIND: u8>(Vectors(a, _): &Self::Pair, Vectors(b, _): &Self::Pair) -> Self::Wide {
-        // SAFETY: the operands name every register that the kernel reads or writes, and it reads only `SCALAR_COLUMNS`.
+        // SAFETY: the operands name every register that the kernel reads or writes, and it reads only `SCALAR_SHARE`.
         unsafe {
             let mut sum = [vdupq_n_s64(0); 17];
             call_product!(false, out sum, a, b);
@@ -193,7 +203,7 @@ impl<M: Tower, const L: usize> Arithmetic for Resident<M, L> {
     fn multiply_add<const KIND: u8>(sum: &Self::Wide, a: &Self::Pair, b: &Self::Pair) -> Self::Wide {
         let a = if const { KIND == LESS_SQUARED_DIFFERENCE } { &Self::difference(a, b) } else { a };
         let (mut sum, a, b) = (sum.0, &a.0, &b.0);
-        // SAFETY: the operands name every register that the kernel reads or writes, and it reads only `SCALAR_COLUMNS`.
+        // SAFETY: the operands name every register that the kernel reads or writes, and it reads only `SCALAR_SHARE`.
         unsafe { call_product!(true, inout sum, a, b) };
         Columns(sum, PhantomData)
     }
@@ -204,20 +214,22 @@ impl<M: Tower, const L: usize> Arithmetic for Resident<M, L> {
         unsafe {
             let mut limbs = [vdupq_n_s32(0); 5];
             if const { LARGE || Radix::<M, 9>::ALWAYS_LARGE } {
-                call_reduction!(Self::reduction::<true, false>, sum, out limbs);
+                call_reduction!(Self::reduction::<true, false>, sum, 1, out limbs);
             } else {
-                call_reduction!(Self::reduction::<false, false>, sum, out limbs);
+                call_reduction!(Self::reduction::<false, false>, sum, 1, out limbs);
             }
             Vectors(limbs, PhantomData)
         }
     }
 
     #[inline(always)]
-    fn reduce_add(Columns(sum, _): &Self::Wide, addend: &Self::Pair) -> Self::Pair {
-        let mut limbs = addend.0;
-        // SAFETY: the operands name every register that the kernel reads or writes, and it reads only the table.
-        unsafe { call_reduction!(Self::reduction::<true, true>, sum, inout limbs) };
-        Vectors(limbs, PhantomData)
+    fn reduce_add(wide: &Self::Wide, addend: &Self::Pair) -> Self::Pair {
+        Self::reduce_with_addend::<1>(wide, addend)
+    }
+
+    #[inline(always)]
+    fn reduce_onto<const FACTOR: i32>(out: &mut Self::Pair, wide: &Self::Wide) {
+        *out = Self::reduce_with_addend::<FACTOR>(wide, out);
     }
 
     #[inline(always)]

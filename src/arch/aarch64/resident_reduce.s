@@ -1,4 +1,4 @@
-// v0 to v4 = (columns v15 to v31) / R [+ v0 to v4], for nine limbs. The method is that of `reduce.s`, row by row.
+// v0 to v4 = (columns v15 to v31) / R [+ factor·(v0 to v4)], for nine limbs. The method is that of `reduce.s`, row by row.
 // x0 points to the `ReductionTable`. All else is clobbered.
 //
 // The order suits an in-order core, which pairs two instructions on halves, and loads a half beside a product.
@@ -11,7 +11,7 @@
 .set .Lnp_modulus, 9
 .set .Lnp_inverse, 18
 .set .Lnp_reciprocal, 19
-.set .Lnp_one, 20
+.set .Lnp_factor, 20
 
 // Sets .Lnp_place to the half that holds a word of the table. The later ones take the places of spent digits.
 .macro np_find_word _word
@@ -21,12 +21,12 @@
     np_find_word \_word
     np_load_half %(.Lnp_place), x0, %(4 * \_word)
 .endm
-.macro np_times_lane _op, _h, _place, _lane
-    \_op v\_h\().2s, v\_h\().2s, v\_place\().s[\_lane]
+.macro np_times_lane _op, _h, _a, _place, _lane
+    \_op v\_h\().2s, v\_a\().2s, v\_place\().s[\_lane]
 .endm
-.macro np_times_word _op, _h, _word
+.macro np_times_word _op, _h, _a, _word
     np_find_word \_word
-    np_times_lane \_op, \_h, %(.Lnp_place), %(\_word & 1)
+    np_times_lane \_op, \_h, \_a, %(.Lnp_place), %(\_word & 1)
 .endm
 // Column _column += half _half of vector _v × a word. Column 17 starts in the excess's place.
 .macro np_term _column, _v, _half, _word
@@ -50,7 +50,7 @@
         .elseif \_row == 9 && .Lnp_large
             np_term %(9 + .Lnp_j), %(.Lnp_excess), 0, %(.Lnp_modulus + .Lnp_j)
         .elseif \_row == 10 && .Lnp_adds
-            np_term %(9 + .Lnp_j), %(.Lnp_j / 2), %(.Lnp_j & 1), %(.Lnp_one)
+            np_term %(9 + .Lnp_j), %(.Lnp_j / 2), %(.Lnp_j & 1), %(.Lnp_factor)
         .endif
         .set .Lnp_j, .Lnp_j + 1
     .endr
@@ -64,8 +64,14 @@
 .macro np_carry_from _column
     np_add_carry %(16 + \_column), %(15 + \_column), %(.Lnp_width)
 .endm
-.macro np_pack _v, _a, _b
+.macro np_round_carry_from _column
+    np_add_round_carry %(16 + \_column), %(15 + \_column), %(.Lnp_width)
+.endm
+.macro np_low_lanes _v, _a, _b
     uzp1 v\_v\().4s, v\_a\().4s, v\_b\().4s
+.endm
+.macro np_pack _v
+    np_low_lanes \_v, %(24 + 2 * \_v), %(25 + 2 * \_v)
 .endm
 
 np_load_half %(.Lnp_mask), x0, 88
@@ -99,9 +105,6 @@ np_load_words 4
     np_row %(.Lnp_digit), 5, 1
     np_take_digit %(.Lnp_digit + 2)
     np_unsigned_digit %(.Lnp_digit + 1)
-    .if .Lnp_digit == 0 && .Lnp_adds
-        np_add_half %(.Lnp_excess), 4
-    .endif
     .if .Lnp_digit < 5
         np_row %(.Lnp_digit), 6, 3
     .endif
@@ -110,9 +113,9 @@ np_load_words 4
 
 // The rest of the rows fill the waits of the two quotients.
 np_row 5, 6, 1
-np_times_word mul, %(.Lnp_digits + 7), %(.Lnp_inverse)
-.if .Lnp_large
-    np_times_word sqrdmulh, %(.Lnp_excess), %(.Lnp_reciprocal)
+np_times_word mul, %(.Lnp_digits + 7), %(.Lnp_digits + 7), %(.Lnp_inverse)
+.if .Lnp_adds
+    np_times_word mla, %(.Lnp_excess), 4, %(.Lnp_factor)
 .endif
 np_row 6, 0, 3
 np_shr_half %(.Lnp_digits + 7), %(32 - .Lnp_width)
@@ -122,47 +125,61 @@ np_carry_from 7
 np_row 5, 7, 2
 np_take_digit 8
 np_row 6, 4, 1
-np_times_word mul, %(.Lnp_digits + 8), %(.Lnp_inverse)
+np_times_word mul, %(.Lnp_digits + 8), %(.Lnp_digits + 8), %(.Lnp_inverse)
+.if .Lnp_large
+    np_times_word sqrdmulh, %(.Lnp_excess), %(.Lnp_excess), %(.Lnp_reciprocal)
+.endif
 np_row 6, 5, 4
 np_shr_half %(.Lnp_digits + 8), %(32 - .Lnp_width)
 np_row 7, 5, 2
 np_row 9, 0, 9
 np_row 10, 0, 9
 
-// The last quotient's row runs three columns ahead of the carries.
-np_row 8, 0, 4
+// Two chains of carries run side by side, from columns 8 and 12. Column 12 keeps its low bits for the end of the first,
+// and then gives a small carry to limb 4.
 np_row 7, 7, 1
+np_row 8, 0, 2
+np_row 8, 4, 2
+np_row 8, 2, 1
 np_carry_from 8
+np_row 8, 6, 1
+np_round_carry_from 12
+np_round_carry_from 9
+np_row 8, 3, 1
 np_row 7, 8, 1
-.set .Lnp_limb, 0
-.rept 8
-    .if .Lnp_limb < 5
-        np_row 8, %(.Lnp_limb + 4), 1
-    .endif
-    .if .Lnp_limb < 7
-        np_add_round_carry %(25 + .Lnp_limb), %(24 + .Lnp_limb), %(.Lnp_width)
-    .elseif .Lnp_large
-        np_add_round_carry %(.Lnp_excess), 31, %(.Lnp_width)
-    .else
-        rshrn v4.2s, v31.2d, #.Lnp_width
-    .endif
-    .if .Lnp_limb & 1
-        np_pack %(.Lnp_limb / 2), %(23 + .Lnp_limb), %(24 + .Lnp_limb)
-        .if .Lnp_limb > 1
-            np_shr %(.Lnp_limb / 2 - 1), %(.Lnp_limb / 2 - 1), %(32 - .Lnp_width)
-        .endif
-    .elseif .Lnp_limb
-        np_shl %(.Lnp_limb / 2 - 1), %(.Lnp_limb / 2 - 1), %(32 - .Lnp_width)
-    .endif
-    .set .Lnp_limb, .Lnp_limb + 1
+np_row 8, 7, 1
+np_round_carry_from 13
+shl v27.2d, v27.2d, #64 - .Lnp_width
+np_round_carry_from 10
+np_row 8, 8, 1
+sshr v27.2d, v27.2d, #64 - .Lnp_width
+np_round_carry_from 14
+np_round_carry_from 11
+np_pack 0
+np_round_carry_from 15
+np_pack 2
+np_pack 1
+np_pack 3
+rshrn v5.2s, v27.2d, #.Lnp_width
+.if .Lnp_large
+    np_add_round_carry %(.Lnp_excess), 31, %(.Lnp_width)
+.else
+    rshrn v4.2s, v31.2d, #.Lnp_width
+.endif
+.irp shift, np_shl, np_shr
+    .irp vector, 0, 2, 1, 3
+        \shift \vector, \vector, %(32 - .Lnp_width)
+    .endr
 .endr
-np_shl 3, 3, %(32 - .Lnp_width)
 .if .Lnp_large
     np_narrow 4, %(.Lnp_excess)
 .endif
-np_shr 3, 3, %(32 - .Lnp_width)
+np_add 2, 2, 5
 ret
 
-.irp name, find_word, load_words, times_lane, times_word, term, row, take_digit, unsigned_digit, carry_from, pack
+.irp name, find_word, load_words, times_lane, times_word, term, row, take_digit, unsigned_digit
+    .purgem np_\name
+.endr
+.irp name, carry_from, round_carry_from, low_lanes, pack
     .purgem np_\name
 .endr

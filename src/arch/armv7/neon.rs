@@ -1,6 +1,8 @@
 //! When NEON runs on ARMv7.
 
-use crate::arch::neon::{IS_FORCED, Streamed, kernel_reports};
+use core::sync::atomic::Ordering::Relaxed;
+
+use crate::arch::neon::{IS_FORCED, SCALAR_SHARE, Streamed, kernel_reports};
 use crate::arch::portable::OnWords;
 use crate::arch::{Detect, ForSizes};
 use crate::math::Tower;
@@ -10,6 +12,10 @@ pub struct Armv7Neon;
 impl Detect for Armv7Neon {
     fn runs_here() -> bool {
         const HWCAP_NEON: u32 = 12;
+        const HWCAP_VFPV4: u32 = 16;
+        // The Cortex-A9 issues scalar products beside NEON's, which take it two cycles. Cores with VFPv4 came later, and
+        // either issue one at a time (A5, A7) or have faster NEON (A15, A17).
+        SCALAR_SHARE.store(u8::from(kernel_reports(HWCAP_NEON) && !kernel_reports(HWCAP_VFPV4)), Relaxed);
         IS_FORCED || kernel_reports(HWCAP_NEON)
     }
 }

@@ -6,6 +6,8 @@ mod streamed;
 #[cfg(test)]
 mod tests;
 
+use core::sync::atomic::AtomicU8;
+
 pub use streamed::Streamed;
 
 /// Assembles one kernel from the instruction set's macros, the given symbols and the files beside the caller.
@@ -64,6 +66,10 @@ pub struct Limbs<const N: usize> {
     pub limbs: [[i32; 2]; N],
     pub padding: [i32; 2],
 }
+
+/// How much of a product in Fp2 the scalar multiplier takes beside NEON: none at zero, and on AArch64 so many columns.
+/// Detection sets it for the core, and any value gives the same results.
+pub static SCALAR_SHARE: AtomicU8 = AtomicU8::new(0);
 
 /// Whether the build asks for NEON whatever the CPU says.
 pub const IS_FORCED: bool = cfg!(neon_pairing_backend = "neon");

@@ -112,14 +112,15 @@
 
 // Loads what the pass's column _column starts from, if anything.
 .macro np_open _column
-    .if .Lnp_start > 0 && \_column < .Lnp_limbs - 1
+    .if .Lnp_start + \_column < .Lnp_scalar_columns
+    .elseif .Lnp_start > 0 && \_column < .Lnp_limbs - 1
         np_memory ldr, %(.Lnp_sums + (\_column & 1)), np_out, %(16 * (.Lnp_start + \_column))
     .elseif .Lnp_accumulates && \_column < .Lnp_columns
         np_memory ldr, %(.Lnp_sums + (\_column & 1)), np_c, %(16 * (.Lnp_start + \_column))
     .endif
 .endm
 .macro np_close _column
-    .if \_column >= 0
+    .if \_column >= 0 && .Lnp_start + \_column >= .Lnp_scalar_columns
         np_memory str, %(.Lnp_sums + (\_column & 1)), np_out, %(16 * (.Lnp_start + \_column))
     .endif
 .endm
@@ -142,7 +143,7 @@
 // Up to _most further terms of the column, those with the oldest limbs of b first.
 .macro np_terms _most
     .rept \_most
-        .if .Lnp_i >= 0 && .Lnp_column - .Lnp_i < .Lnp_limbs
+        .if .Lnp_i >= 0 && .Lnp_column - .Lnp_i < .Lnp_limbs && .Lnp_start + .Lnp_column >= .Lnp_scalar_columns
             .if .Lnp_empty
                 np_term mull
             .elseif .Lnp_less_difference
@@ -150,6 +151,11 @@
             .else
                 np_term mlal
             .endif
+            .set .Lnp_due, .Lnp_due + 2 * .Lnp_scalar_terms
+            .rept .Lnp_due / (.Lnp_limbs * .Lnp_limbs - .Lnp_scalar_terms)
+                np_scalar_step
+                .set .Lnp_due, .Lnp_due - (.Lnp_limbs * .Lnp_limbs - .Lnp_scalar_terms)
+            .endr
             .set .Lnp_empty, 0
             .set .Lnp_i, .Lnp_i - 1
         .endif
@@ -162,6 +168,11 @@
     .endif
 .endm
 
+.set .Lnp_scalar_terms, .Lnp_scalar_columns * (.Lnp_scalar_columns + 1) / 2
+.set .Lnp_due, 0
+.if .Lnp_scalar_columns
+    push {{r4-r11}}
+.endif
 np_enter %(.Lnp_ring), %(.Lnp_held), %(.Lnp_scratch)
 .set .Lnp_start, 0
 .rept .Lnp_passes
@@ -204,8 +215,12 @@ np_enter %(.Lnp_ring), %(.Lnp_held), %(.Lnp_scratch)
     np_close %(.Lnp_columns - 1)
     .set .Lnp_start, .Lnp_start + .Lnp_count
 .endr
-np_leave %(.Lnp_ring), %(.Lnp_held), %(.Lnp_scratch)
+.if .Lnp_scalar_columns
+    np_leave %(.Lnp_ring), %(.Lnp_held), %(.Lnp_scratch), np_scalar_return
+.else
+    np_leave %(.Lnp_ring), %(.Lnp_held), %(.Lnp_scratch)
+.endif
 
-.irp name, hold, prepare, fetch, open, close, term, terms, fetch_ahead
+.irp name, hold, prepare, fetch, open, close, term, terms, fetch_ahead, scalar_words, scalar_step, scalar_return
     .purgem np_\name
 .endr

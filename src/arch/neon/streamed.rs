@@ -4,13 +4,14 @@
 
 use core::marker::PhantomData;
 use core::mem::MaybeUninit;
+use core::sync::atomic::Ordering::Relaxed;
 
 use subtle::Choice;
 
 use super::convert::Convert;
 use super::radix::Radix;
-use super::{Limbs, kernel, product_kernel};
-use crate::arch::product::LANES;
+use super::{Limbs, SCALAR_SHARE, kernel, product_kernel};
+use crate::arch::product::{COMPLEX, LANES};
 use crate::arch::steps::{Steps, Terms};
 use crate::arch::{Arithmetic, Mask, Timing, exported};
 use crate::math::{Constant, Tower};
@@ -97,13 +98,17 @@ impl<M: Tower, const L: usize, const N: usize> Streamed<M, L, N> {
     };
 
     #[unsafe(naked)]
-    extern "C" fn product<const KIND: u8>(a: &Limbs<N>, b: &Limbs<N>) -> Columns<N> {
-        product_kernel!("product.s", KIND, limbs = N, accumulates = 0)
+    extern "C" fn product<const KIND: u8, const SHARES: bool>(a: &Limbs<N>, b: &Limbs<N>) -> Columns<N> {
+        product_kernel!("scalar_share.s" "product.s", KIND, limbs = N, scalar_columns = Self::SCALAR_COLUMNS * SHARES as usize, accumulates = 0)
     }
 
     #[unsafe(naked)]
-    extern "C" fn product_sum<const KIND: u8>(a: &Limbs<N>, b: &Limbs<N>, sum: &Columns<N>) -> Columns<N> {
-        product_kernel!("product.s", KIND, limbs = N, accumulates = 1)
+    extern "C" fn product_sum<const KIND: u8, const SHARES: bool>(
+        a: &Limbs<N>,
+        b: &Limbs<N>,
+        sum: &Columns<N>,
+    ) -> Columns<N> {
+        product_kernel!("scalar_share.s" "product.s", KIND, limbs = N, scalar_columns = Self::SCALAR_COLUMNS * SHARES as usize, accumulates = 1)
     }
 
     #[unsafe(naked)]
@@ -111,9 +116,14 @@ impl<M: Tower, const L: usize, const N: usize> Streamed<M, L, N> {
         kernel!("reduce.s", limbs = N, width = Radix::<M, N>::WIDTH, large = LARGE as u8, adds = 0)
     }
 
+    /// It reads each limb of the addend before it writes that of the result, so the two may share their place.
     #[unsafe(naked)]
-    extern "C" fn reduction_sum(wide: &Columns<N>, table: &ReductionTable<N>, addend: &Limbs<N>) -> Limbs<N> {
-        kernel!("reduce.s", limbs = N, width = Radix::<M, N>::WIDTH, large = 1, adds = 1)
+    extern "C" fn reduction_sum<const FACTOR: i32>(
+        wide: &Columns<N>,
+        table: &ReductionTable<N>,
+        addend: &Limbs<N>,
+    ) -> Limbs<N> {
+        kernel!("reduce.s", limbs = N, width = Radix::<M, N>::WIDTH, large = 1, adds = FACTOR)
     }
 
     /// It follows only the first `S::TERMS` pointers.
@@ -128,7 +138,8 @@ impl<M: Tower, const L: usize, const N: usize> Streamed<M, L, N> {
             code = S::CODE,
             terms = S::TERMS,
             xi = M::XI,
-            carries = S::CARRIES + S::XI_STEPS * (if T::IS_WIDE { Radix::<M, N>::CARRIES_BEFORE_XI } else { M::XI > 1 }) as usize,
+            carries = S::CARRIES
+                + S::XI_STEPS * (if T::IS_WIDE { Radix::<M, N>::CARRIES_BEFORE_XI } else { M::XI > 1 }) as usize,
         )
     }
 
@@ -147,6 +158,33 @@ impl<M: Tower, const L: usize, const N: usize> Streamed<M, L, N> {
         kernel!("shuffle.s", limbs = N, single_vectors = Lone::<N>::VECTORS, joins = 0, lane = INDEX)
     }
 
+    /// Three quarters of N columns have nearly a third of the terms. Above 16, an offset would not fit its instruction.
+    const SCALAR_COLUMNS: usize = if !cfg!(target_arch = "arm") {
+        0
+    } else if N < 21 {
+        (3 * N + 1) / 4
+    } else {
+        16
+    };
+
+    #[inline(never)]
+    extern "C" fn complex(a: &Limbs<N>, b: &Limbs<N>) -> Columns<N> {
+        if SCALAR_SHARE.load(Relaxed) == 0 {
+            Self::product::<COMPLEX, false>(a, b)
+        } else {
+            Self::product::<COMPLEX, true>(a, b)
+        }
+    }
+
+    #[inline(never)]
+    extern "C" fn complex_sum(a: &Limbs<N>, b: &Limbs<N>, sum: &Columns<N>) -> Columns<N> {
+        if SCALAR_SHARE.load(Relaxed) == 0 {
+            Self::product_sum::<COMPLEX, false>(a, b, sum)
+        } else {
+            Self::product_sum::<COMPLEX, true>(a, b, sum)
+        }
+    }
+
     #[inline(always)]
     fn run<S: Steps, T: Shape>(terms: Terms<T>) -> T {
         let term = |index: usize| (index < S::TERMS).then_some(terms[index]);
@@ -163,12 +201,12 @@ impl<M: Tower, const L: usize, const N: usize> Arithmetic for Streamed<M, L, N> 
     #[inline(never)]
     fn import(words: [&[u64]; 2]) -> Self::Pair {
         let unpacked = Convert::<M, L, N>::unpack(words);
-        Self::reduce::<false>(&Self::product::<LANES>(&unpacked, const { &Convert::<M, L, N>::INWARD }))
+        Self::reduce::<false>(&Self::multiply::<LANES>(&unpacked, const { &Convert::<M, L, N>::INWARD }))
     }
 
     #[inline(never)]
     fn export(pair: &Self::Pair, words: [&mut [u64]; 2]) {
-        let scaled = Self::reduce::<false>(&Self::product::<LANES>(pair, const { &Convert::<M, L, N>::OUTWARD }));
+        let scaled = Self::reduce::<false>(&Self::multiply::<LANES>(pair, const { &Convert::<M, L, N>::OUTWARD }));
         Convert::<M, L, N>::pack(&scaled, words);
     }
 
@@ -204,12 +242,20 @@ impl<M: Tower, const L: usize, const N: usize> Arithmetic for Streamed<M, L, N> 
 
     #[inline(always)]
     fn multiply<const KIND: u8>(a: &Self::Pair, b: &Self::Pair) -> Self::Wide {
-        Self::product::<KIND>(a, b)
+        if const { cfg!(target_arch = "arm") && KIND == COMPLEX } {
+            Self::complex(a, b)
+        } else {
+            Self::product::<KIND, false>(a, b)
+        }
     }
 
     #[inline(always)]
     fn multiply_add<const KIND: u8>(sum: &Self::Wide, a: &Self::Pair, b: &Self::Pair) -> Self::Wide {
-        Self::product_sum::<KIND>(a, b, sum)
+        if const { cfg!(target_arch = "arm") && KIND == COMPLEX } {
+            Self::complex_sum(a, b, sum)
+        } else {
+            Self::product_sum::<KIND, false>(a, b, sum)
+        }
     }
 
     #[inline(always)]
@@ -223,7 +269,7 @@ impl<M: Tower, const L: usize, const N: usize> Arithmetic for Streamed<M, L, N> 
 
     #[inline(always)]
     fn reduce_add(wide: &Self::Wide, addend: &Self::Pair) -> Self::Pair {
-        Self::reduction_sum(wide, const { &Self::TABLE }, addend)
+        Self::reduction_sum::<1>(wide, const { &Self::TABLE }, addend)
     }
 
     #[cfg(can_clobber_vectors)]
@@ -244,7 +290,17 @@ impl<M: Tower, const L: usize, const N: usize> Arithmetic for Streamed<M, L, N> 
     fn reduce_add_into(out: &mut Self::Pair, wide: &Self::Wide, addend: &Self::Pair) {
         // SAFETY: these are the kernel's arguments, in the registers that the C calling convention gives them.
         unsafe {
-            call_into!(out, Self::reduction_sum, wide, const { &Self::TABLE }, addend);
+            call_into!(out, Self::reduction_sum::<1>, wide, const { &Self::TABLE }, addend);
+        }
+    }
+
+    #[cfg(can_clobber_vectors)]
+    #[inline(always)]
+    fn reduce_onto<const FACTOR: i32>(out: &mut Self::Pair, wide: &Self::Wide) {
+        let out = core::ptr::from_mut(out);
+        // SAFETY: these are the kernel's arguments, in the registers that the C calling convention gives them.
+        unsafe {
+            call_into!(out, Self::reduction_sum::<FACTOR>, wide, const { &Self::TABLE }, out);
         }
     }
 

@@ -1,5 +1,7 @@
 //! Each kernel against `num-bigint`, on raw limbs up to their extremes, for every limb count.
 
+use core::sync::atomic::Ordering::Relaxed;
+use std::sync::{Mutex, PoisonError};
 use std::vec::Vec;
 
 use num_bigint::BigInt;
@@ -8,20 +10,25 @@ use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 
 use super::radix::Radix;
-use super::{Limbs, Streamed};
+use super::{Limbs, SCALAR_SHARE, Streamed};
 #[cfg(target_arch = "aarch64")]
 use crate::arch::aarch64::Aarch64Neon as Neon;
 #[cfg(target_arch = "arm")]
 use crate::arch::armv7::Armv7Neon as Neon;
-use crate::arch::product::{COMPLEX, LANE_SQUARES, LANES, SQUARE};
+use crate::arch::product::{LANE_SQUARES, LANES};
 use crate::arch::{Arithmetic, ForSizes, Mask};
-use crate::field::lazy::{Expression, Pair, PairExpression, Single, Wide, WideExpression};
+use crate::field::lazy::{self, Expression, Pair, PairExpression, Single, Wide, WideExpression};
 use crate::math::limb_count::limb_count;
 use crate::math::{Modulus, Tower};
 use crate::testing::{Odd, big, require_neon, seeded, with_built_in_moduli};
 
+const SCALAR_SHARES: [u8; if cfg!(target_arch = "arm") { 2 } else { 3 }] = *[0, 3, 2].first_chunk().unwrap();
+
 /// A back end with its insides open.
 trait Raw<const N: usize>: Arithmetic {
+    /// How far a reduction may leave a limb past its half of the radix.
+    const SLACK: i32 = 0;
+
     fn pair(limbs: Limbs<N>) -> Self::Pair;
     fn limbs(pair: &Self::Pair) -> Limbs<N>;
     fn columns(wide: &Self::Wide) -> Vec<[i64; 2]>;
@@ -44,6 +51,8 @@ impl<M: Tower, const L: usize, const N: usize> Raw<N> for Streamed<M, L, N> {
 
 #[cfg(target_arch = "aarch64")]
 impl<M: Tower, const L: usize> Raw<9> for crate::arch::aarch64::resident::Resident<M, L> {
+    const SLACK: i32 = crate::math::limb_count::limb_slack(Radix::<M, 9>::WIDTH) as i32;
+
     fn pair(limbs: Limbs<9>) -> Self::Pair {
         crate::arch::aarch64::vectors::Vectors::new(limbs)
     }
@@ -90,6 +99,30 @@ fn reduced<M: Tower, const N: usize>() -> impl Strategy<Value = Limbs<N>> {
     })
 }
 
+fn check_complex_products<B: Raw<N>, M: Tower, const N: usize>(operands: [Limbs<N>; 3]) {
+    let width = Radix::<M, N>::WIDTH;
+    let wide = |wide: Wide<B>| value(&B::columns(&wide.0), width);
+    let [a, b, c] = &operands.map(|limbs| Pair::<B>::new(B::pair(limbs)));
+    let [x, y, z] = &operands.map(|limbs| value(&limbs.limbs, width));
+    let (zero, xy, zz) = (&Complex::default(), &times(x, y), &times(z, z));
+
+    let (product, square) = (&lazy::product(a, b), &lazy::square(c));
+    assert_eq!([&wide(*product), &wide(*square)], [xy, zz]);
+    assert_eq!(wide(square.plus_product(a, b)), plus(zz, 1, xy));
+    assert_eq!(wide(product.plus_square(c)), plus(xy, 1, zz));
+    let difference = &plus(z, -1, x);
+    assert_eq!(wide(product.minus_square(c - a)), plus(xy, -1, &times(difference, difference)));
+    // The largest operand that a square takes. Its columns fit only once the other two squares cancel.
+    let thrice = &a.times::<3>().eval();
+    assert_eq!(wide(lazy::square(thrice).plus_product(-thrice, thrice)), *zero);
+    let twice = &a.times::<2>().eval();
+    assert_eq!(wide(square.plus_square(twice).minus_square(c - twice)), plus(zero, 4, &times(x, z)));
+    // An operand at the edge of 32 bits, and columns that overflow on the way to a sum that fits.
+    assert_eq!(wide(lazy::product(a.times::<7>(), b)), plus(zero, 7, xy));
+    assert_eq!(wide(product.times::<14>().plus_product(-a.times::<7>(), b)), plus(zero, 7, xy));
+    assert_eq!(wide(product.times::<14>().plus_product(a, -b.times::<7>())), plus(zero, 7, xy));
+}
+
 fn check_case<B: Raw<N>, M: Tower, const N: usize>(operands: [Limbs<N>; 3]) {
     let (width, m) = (Radix::<M, N>::WIDTH, &big(&M::VALUE));
     let narrow = |pair: Pair<B>| value(&B::limbs(&pair.0).limbs, width);
@@ -112,27 +145,19 @@ fn check_case<B: Raw<N>, M: Tower, const N: usize>(operands: [Limbs<N>; 3]) {
     if M::XI <= 2 {
         assert_eq!(narrow(a.xi_conjugate().eval()), times(x, &[M::XI.into(), (-1).into()]));
     }
+    assert_eq!(narrow((a + b).xi().eval()), times(&plus(x, 1, y), &[M::XI.into(), 1.into()]));
+    // What is left after i·a is k·a, carried.
+    let rotated = Limbs { limbs: operands[0].limbs.map(|[real, imaginary]| [-imaginary, real]), padding: [0; 2] };
+    assert!(has_small_limbs((a.xi() - &Pair::new(B::pair(rotated))).eval(), M::XI as i32));
     let carried = a.times::<7>().carry().eval();
     assert!(narrow(carried) == plus(zero, 7, x) && has_small_limbs(carried, 4));
     (0..3).for_each(|i| assert_eq!(&narrow(Pair::select([a, b, c], &Mask::one_hot(i))), [x, y, z][i]));
 
-    let (product, square) =
-        (&Wide::new(B::multiply::<COMPLEX>(&a.0, &b.0)), &Wide::new(B::multiply::<SQUARE>(&c.0, &c.0)));
+    let (product, square) = (&lazy::product(a, b), &lazy::square(c));
     let (xy, zz, lanes) = (&times(x, y), &times(z, z), [&x[0] * &z[0], &x[1] * &z[1]]);
-    assert_eq!([&wide(*product), &wide(*square)], [xy, zz]);
     assert_eq!(wide(Wide::new(B::multiply::<LANES>(&a.0, &c.0))), lanes);
     assert_eq!(wide(Wide::new(B::multiply::<LANE_SQUARES>(&c.0, &c.0))), z.each_ref().map(|z| z * z));
     assert_eq!(wide(product.plus_lanes(a, c)), plus(xy, 1, &lanes));
-    assert_eq!(wide(square.plus_product(a, b)), plus(zz, 1, xy));
-    assert_eq!(wide(product.plus_square(c)), plus(xy, 1, zz));
-    let difference = &plus(z, -1, x);
-    assert_eq!(wide(product.minus_square(c - a)), plus(xy, -1, &times(difference, difference)));
-    // The largest operand that a square takes. Its columns fit only once the other two squares cancel.
-    let twice = &a.times::<2>().eval();
-    assert_eq!(wide(square.plus_square(twice).minus_square(c - twice)), plus(zero, 4, &times(x, z)));
-    // An operand at the edge of 32 bits, and columns that overflow on the way to a sum that fits.
-    assert_eq!(wide(crate::field::lazy::product(a.times::<7>(), b)), plus(zero, 7, xy));
-    assert_eq!(wide(product.times::<14>().plus_product(-a.times::<7>(), b)), plus(zero, 7, xy));
 
     assert_eq!(wide((-product.times::<3>() + square - product + square).eval()), plus(&plus(zero, 2, zz), -4, xy));
     let xi = i64::from(M::XI);
@@ -141,12 +166,14 @@ fn check_case<B: Raw<N>, M: Tower, const N: usize>(operands: [Limbs<N>; 3]) {
     assert_eq!(wide(product.xi_conjugate().eval()), times(xy, &[xi.into(), (-1).into()]));
 
     let (full, sum) = (&product.times::<6>().eval(), plus(zero, 6, xy));
-    let with_addend = plus(&sum, -2, &z.each_ref().map(|z| z << (N * width)));
-    for (found, expected) in
-        [(full.reduce(), &sum), (full.reduce_large(), &sum), (full.reduce_plus(-c.times::<2>()), &with_addend)]
-    {
-        assert!(has_small_limbs(found, 0));
-        for (found, expected) in narrow(found).iter().zip(expected) {
+    let mut onto = [*c; 3];
+    full.reduce_onto::<1>(&mut onto[0]);
+    full.reduce_onto::<2>(&mut onto[1]);
+    full.reduce_onto::<-2>(&mut onto[2]);
+    let reduced = [full.reduce(), full.reduce_large(), full.reduce_plus(-c.times::<2>()), onto[0], onto[1], onto[2]];
+    for (found, factor) in reduced.into_iter().zip([0, 0, -2, 1, 2, -2]) {
+        assert!(has_small_limbs(found, B::SLACK));
+        for (found, expected) in narrow(found).iter().zip(plus(&sum, factor, &z.each_ref().map(|z| z << (N * width)))) {
             assert!(found.magnitude() < (m * 2u8).magnitude());
             assert_eq!((found << (N * width)).mod_floor(m), expected.mod_floor(m));
         }
@@ -164,9 +191,22 @@ fn check_case<B: Raw<N>, M: Tower, const N: usize>(operands: [Limbs<N>; 3]) {
     }
 }
 
+/// Runs `test` with each share that a kernel may give the scalar multiplier.
+fn with_each_share(test: impl Fn()) {
+    static TURN: Mutex<()> = Mutex::new(());
+    let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+    let before = SCALAR_SHARE.load(Relaxed);
+    for share in SCALAR_SHARES {
+        SCALAR_SHARE.store(share, Relaxed);
+        test();
+    }
+    SCALAR_SHARE.store(before, Relaxed);
+}
+
 fn check<B: Raw<N>, M: Tower, const N: usize>() {
     let outcome = TestRunner::new(seeded(200)).run(&[(); 3].map(|()| reduced::<M, N>()), |operands| {
         check_case::<B, M, N>(operands);
+        with_each_share(|| check_complex_products::<B, M, N>(operands));
         Ok(())
     });
     outcome.unwrap();

@@ -19,20 +19,13 @@ use crate::math::{Constant, Int, Modulus};
 #[derive(Clone, Copy)]
 pub struct Compressed<B: Arithmetic>([Pair<B>; 4]);
 
-/// From the old `low` and `cross`, gives x² + ξy² − 2·`low` and 2xy + 2·`cross`, in three squares. `WRAPS` puts a factor
-/// ξ on 2xy.
-#[inline(always)]
-fn fp4_square<B: Arithmetic, const WRAPS: bool>(
-    [x, y]: [&Pair<B>; 2],
-    [low, cross]: [&Pair<B>; 2],
-    [new_low, new_cross]: [&mut Pair<B>; 2],
-) {
-    let high = &square(y);
-    let both = &high.plus_square(x);
-    (high.xi_less_one() + both).reduce_plus_into(&(-low.times::<2>()).eval(), new_low);
-    let twice_xy = &both.minus_square(x - y);
-    let twice_xy = if WRAPS { &twice_xy.xi().eval() } else { twice_xy };
-    twice_xy.reduce_plus_into(&cross.times::<2>().eval(), new_cross);
+/// Binds the unreduced x² + ξy² and 2xy, which take three squares. The first is bound as a sum yet to be taken.
+macro_rules! fp4_square {
+    ([$low:ident, $cross:ident] = $x:expr, $y:expr) => {
+        let high = &square($y);
+        let both = &high.plus_square($x);
+        let ($low, $cross) = (high.xi_less_one() + both, &both.minus_square($x - $y));
+    };
 }
 
 #[inline(never)]
@@ -55,8 +48,12 @@ fn third<B: Arithmetic>(a: &Pair<B>) -> Pair<B> {
 #[inline(never)]
 fn square_compressed<B: Arithmetic>(a1: &mut Pair<B>, a2: &mut Pair<B>, a4: &mut Pair<B>, a5: &mut Pair<B>) {
     let [old1, old4] = [&{ *a1 }, &{ *a4 }];
-    fp4_square::<B, true>([a2, a5], [old4, old1], [a4, a1]);
-    fp4_square::<B, false>([old1, old4], [&{ *a2 }, &{ *a5 }], [a2, a5]);
+    fp4_square!([low, cross] = &*a2, &*a5);
+    cross.xi().reduce_onto::<2>(a1);
+    low.reduce_onto::<-2>(a4);
+    fp4_square!([low, cross] = old1, old4);
+    cross.reduce_onto::<2>(a5);
+    low.reduce_onto::<-2>(a2);
 }
 
 impl<B: Arithmetic> LazyFp12<B> {
@@ -75,8 +72,9 @@ impl<B: Arithmetic> LazyFp12<B> {
     pub fn square_tripled(&mut self) {
         let [a0, a1, a2, a3, a4, a5] = &mut self.0;
         square_compressed(a1, a2, a4, a5);
-        let old = [&{ *a0 }, &{ *a3 }];
-        fp4_square::<B, false>(old, old, [a0, a3]);
+        fp4_square!([low, cross] = &*a0, &*a3);
+        cross.reduce_onto::<2>(a3);
+        low.reduce_onto::<-2>(a0);
     }
 }
 

@@ -218,6 +218,12 @@ pub trait WideExpression<'a, B: Arithmetic>: Expression<'a, Value = Wide<B>> {
         B::reduce_add_into(&mut out.0, &self.eval().borrow().0, &addend.0);
     }
 
+    /// Replaces `out` by the reduction plus `FACTOR` times `out`.
+    #[inline(always)]
+    fn reduce_onto<const FACTOR: i32>(self, out: &mut Pair<B>) {
+        B::reduce_onto::<FACTOR>(&mut out.0, &self.eval().borrow().0);
+    }
+
     /// For operands that are many times the modulus.
     #[inline(always)]
     fn reduce_large(self) -> Pair<B> {

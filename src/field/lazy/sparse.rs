@@ -58,8 +58,8 @@ fn add_product_with_linear<B: Arithmetic>(
     [x0, x1, x2]: [&Pair<B>; 3],
     [y0, y1, both, xi_y1]: [&Pair<B>; 4],
 ) {
-    product(x0, y0).plus_product(x2, xi_y1).reduce_plus_into(&{ *c0 }, c0);
+    product(x0, y0).plus_product(x2, xi_y1).reduce_onto::<1>(c0);
     let shared = &product(x1, both);
-    shared.plus_product(x0 - x1, y1).reduce_plus_into(&{ *c1 }, c1);
-    shared.plus_product(x2 - x1, y0).reduce_plus_into(&{ *c2 }, c2);
+    shared.plus_product(x0 - x1, y1).reduce_onto::<1>(c1);
+    shared.plus_product(x2 - x1, y0).reduce_onto::<1>(c2);
 }

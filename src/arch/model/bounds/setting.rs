@@ -4,7 +4,7 @@ use core::cell::Cell;
 use std::collections::BTreeMap;
 
 use super::forms::{Bilinear, LIMB_LIMIT, Size};
-use crate::math::limb_count::{carries_before_xi, limb_count, limb_width, plain_weight};
+use crate::math::limb_count::{carries_before_xi, limb_count, limb_slack, limb_width, plain_weight};
 
 /// A reduced value lies strictly within this many times the modulus.
 const REDUCED: f64 = 2.0;
@@ -59,8 +59,12 @@ impl Setting {
         (1.5 - self.fold - 1.0 / 4096.0) * self.base / plain_weight(self.xi, self.carries_before_xi()) as f64
     }
 
+    fn slack(self) -> f64 {
+        limb_slack(self.base.log2() as usize).into()
+    }
+
     pub fn reduced(self) -> Size {
-        Size { limb: self.base / 2.0, top: REDUCED * self.modulus + 1.0, value: REDUCED }
+        Size { limb: self.base / 2.0 + self.slack(), top: REDUCED * self.modulus + 1.0, value: REDUCED }
     }
 
     /// Follows `reduce.s` through one lane.
@@ -88,7 +92,10 @@ impl Setting {
             (n - 2..n).for_each(|row| columns[row + j] += base / 2.0 * limb);
             columns[n + j] += excess * limb + addend.limb.max(addend.top);
         }
-        columns.iter().fold(0.0, |carry, column| self.carry_from(column + carry));
+        let carry = |columns: &[f64]| columns.iter().fold(0.0, |carry, column| self.carry_from(column + carry));
+        carry(&columns);
+        // `resident_reduce.s` starts a second chain at column 12, and the first one's end then gives a small carry.
+        assert!(n != 9 || carry(&columns[..12]) / base + 1.0 <= self.slack(), "a limb passes its slack");
     }
 
     fn carry_from(self, column: f64) -> f64 {
