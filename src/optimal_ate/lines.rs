@@ -117,10 +117,12 @@ impl<B: CurveArithmetic, D: Doubling> Walk<B, D> {
     fn double(&mut self) -> Line<B> {
         let [x, y, _] = &self.t;
         let xx = &square(x);
-        let l1 = xx.reduce().times::<3>().eval();
+        let reduced_xx = &xx.reduce();
         let yy = &square(y);
         let xy2 = &D::twice_xy(x, y, xx, yy);
-        double_on_twist::<B, B::Curve, _>(self.t.each_mut(), xy2, yy, |yz2, yy, e| [*yz2, l1, (yy - e).eval()])
+        double_on_twist::<B, B::Curve, _>(self.t.each_mut(), xy2, yy, |yz2, yy, e| {
+            [*yz2, reduced_xx.times::<3>().eval(), (yy - e).eval()]
+        })
     }
 
     /// The chord through T and (x, y) has the slope θ/λ, with θ = Y − yZ and λ = X − xZ. Times λ, it is

@@ -67,7 +67,7 @@ pub struct Limbs<const N: usize> {
     pub padding: [i32; 2],
 }
 
-/// How much of a product in Fp2 the scalar multiplier takes beside NEON: none at zero, and on AArch64 so many columns.
+/// How much of a product the scalar multiplier takes beside NEON: none at zero, and on AArch64 so many columns.
 /// Detection sets it for the core, and any value gives the same results.
 pub static SCALAR_SHARE: AtomicU8 = AtomicU8::new(0);
 

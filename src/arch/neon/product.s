@@ -1,4 +1,5 @@
-// out = [c +] a·b, column by column. With no flag of `product_kernel!`, the lanes multiply apart.
+// out = [c +] a·b, column by column. With no flag of `product_kernel!`, the lanes multiply apart. The columns
+// that `scalar_share.s` takes are left out.
 //
 // Each pass holds a block of a's limbs in registers while b streams through a ring. Two accumulators alternate, so
 // that one column is stored and the next loaded while the multiplier works on the present one.
@@ -151,11 +152,7 @@
             .else
                 np_term mlal
             .endif
-            .set .Lnp_due, .Lnp_due + 2 * .Lnp_scalar_terms
-            .rept .Lnp_due / (.Lnp_limbs * .Lnp_limbs - .Lnp_scalar_terms)
-                np_scalar_step
-                .set .Lnp_due, .Lnp_due - (.Lnp_limbs * .Lnp_limbs - .Lnp_scalar_terms)
-            .endr
+            np_beside
             .set .Lnp_empty, 0
             .set .Lnp_i, .Lnp_i - 1
         .endif
@@ -168,11 +165,7 @@
     .endif
 .endm
 
-.set .Lnp_scalar_terms, .Lnp_scalar_columns * (.Lnp_scalar_columns + 1) / 2
-.set .Lnp_due, 0
-.if .Lnp_scalar_columns
-    push {{r4-r11}}
-.endif
+np_scalar_frame push
 np_enter %(.Lnp_ring), %(.Lnp_held), %(.Lnp_scratch)
 .set .Lnp_start, 0
 .rept .Lnp_passes
@@ -215,12 +208,11 @@ np_enter %(.Lnp_ring), %(.Lnp_held), %(.Lnp_scratch)
     np_close %(.Lnp_columns - 1)
     .set .Lnp_start, .Lnp_start + .Lnp_count
 .endr
-.if .Lnp_scalar_columns
-    np_leave %(.Lnp_ring), %(.Lnp_held), %(.Lnp_scratch), np_scalar_return
-.else
-    np_leave %(.Lnp_ring), %(.Lnp_held), %(.Lnp_scratch)
-.endif
+np_leave %(.Lnp_ring), %(.Lnp_held), %(.Lnp_scratch), np_scalar_return
 
-.irp name, hold, prepare, fetch, open, close, term, terms, fetch_ahead, scalar_words, scalar_step, scalar_return
+.irp name, hold, prepare, fetch, open, close, term, terms, fetch_ahead
+    .purgem np_\name
+.endr
+.irp name, scalar_words, scalar_column, scalar_products, scalar_step, beside, scalar_frame, scalar_return
     .purgem np_\name
 .endr

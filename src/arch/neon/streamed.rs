@@ -11,7 +11,7 @@ use subtle::Choice;
 use super::convert::Convert;
 use super::radix::Radix;
 use super::{Limbs, SCALAR_SHARE, kernel, product_kernel};
-use crate::arch::product::{COMPLEX, LANES};
+use crate::arch::product::{LANES, LESS_SQUARED_DIFFERENCE, SQUARE};
 use crate::arch::steps::{Steps, Terms};
 use crate::arch::{Arithmetic, Mask, Timing, exported};
 use crate::math::{Constant, Tower};
@@ -99,7 +99,7 @@ impl<M: Tower, const L: usize, const N: usize> Streamed<M, L, N> {
 
     #[unsafe(naked)]
     extern "C" fn product<const KIND: u8, const SHARES: bool>(a: &Limbs<N>, b: &Limbs<N>) -> Columns<N> {
-        product_kernel!("scalar_share.s" "product.s", KIND, limbs = N, scalar_columns = Self::SCALAR_COLUMNS * SHARES as usize, accumulates = 0)
+        product_kernel!("scalar_share.s" "product.s", KIND, limbs = N, scalar_columns = Self::scalar_columns(KIND) * SHARES as usize, accumulates = 0)
     }
 
     #[unsafe(naked)]
@@ -108,7 +108,7 @@ impl<M: Tower, const L: usize, const N: usize> Streamed<M, L, N> {
         b: &Limbs<N>,
         sum: &Columns<N>,
     ) -> Columns<N> {
-        product_kernel!("scalar_share.s" "product.s", KIND, limbs = N, scalar_columns = Self::SCALAR_COLUMNS * SHARES as usize, accumulates = 1)
+        product_kernel!("scalar_share.s" "product.s", KIND, limbs = N, scalar_columns = Self::scalar_columns(KIND) * SHARES as usize, accumulates = 1)
     }
 
     #[unsafe(naked)]
@@ -158,30 +158,32 @@ impl<M: Tower, const L: usize, const N: usize> Streamed<M, L, N> {
         kernel!("shuffle.s", limbs = N, single_vectors = Lone::<N>::VECTORS, joins = 0, lane = INDEX)
     }
 
-    /// Three quarters of N columns have nearly a third of the terms. Above 16, an offset would not fit its instruction.
-    const SCALAR_COLUMNS: usize = if !cfg!(target_arch = "arm") {
-        0
-    } else if N < 21 {
-        (3 * N + 1) / 4
-    } else {
-        16
-    };
+    /// How many columns the scalar multiplier takes where it shares the work: up to a third of the terms, and fewer
+    /// where it must prepare a square's. Above 16, an offset would not fit its instruction.
+    const fn scalar_columns(kind: u8) -> usize {
+        let columns = match kind {
+            _ if !cfg!(target_arch = "arm") => 0,
+            LESS_SQUARED_DIFFERENCE => 0,
+            SQUARE => 2 * N / 3,
+            _ => (3 * N + 1) / 4,
+        };
+        if columns < 16 { columns } else { 16 }
+    }
 
+    // Each of these two ends in a jump to the kernel.
     #[inline(never)]
-    extern "C" fn complex(a: &Limbs<N>, b: &Limbs<N>) -> Columns<N> {
-        if SCALAR_SHARE.load(Relaxed) == 0 {
-            Self::product::<COMPLEX, false>(a, b)
-        } else {
-            Self::product::<COMPLEX, true>(a, b)
+    extern "C" fn suited<const KIND: u8>(a: &Limbs<N>, b: &Limbs<N>) -> Columns<N> {
+        match SCALAR_SHARE.load(Relaxed) {
+            0 => Self::product::<KIND, false>(a, b),
+            _ => Self::product::<KIND, true>(a, b),
         }
     }
 
     #[inline(never)]
-    extern "C" fn complex_sum(a: &Limbs<N>, b: &Limbs<N>, sum: &Columns<N>) -> Columns<N> {
-        if SCALAR_SHARE.load(Relaxed) == 0 {
-            Self::product_sum::<COMPLEX, false>(a, b, sum)
-        } else {
-            Self::product_sum::<COMPLEX, true>(a, b, sum)
+    extern "C" fn suited_sum<const KIND: u8>(a: &Limbs<N>, b: &Limbs<N>, sum: &Columns<N>) -> Columns<N> {
+        match SCALAR_SHARE.load(Relaxed) {
+            0 => Self::product_sum::<KIND, false>(a, b, sum),
+            _ => Self::product_sum::<KIND, true>(a, b, sum),
         }
     }
 
@@ -242,8 +244,8 @@ impl<M: Tower, const L: usize, const N: usize> Arithmetic for Streamed<M, L, N> 
 
     #[inline(always)]
     fn multiply<const KIND: u8>(a: &Self::Pair, b: &Self::Pair) -> Self::Wide {
-        if const { cfg!(target_arch = "arm") && KIND == COMPLEX } {
-            Self::complex(a, b)
+        if const { Self::scalar_columns(KIND) > 0 } {
+            Self::suited::<KIND>(a, b)
         } else {
             Self::product::<KIND, false>(a, b)
         }
@@ -251,8 +253,8 @@ impl<M: Tower, const L: usize, const N: usize> Arithmetic for Streamed<M, L, N> 
 
     #[inline(always)]
     fn multiply_add<const KIND: u8>(sum: &Self::Wide, a: &Self::Pair, b: &Self::Pair) -> Self::Wide {
-        if const { cfg!(target_arch = "arm") && KIND == COMPLEX } {
-            Self::complex_sum(a, b, sum)
+        if const { Self::scalar_columns(KIND) > 0 } {
+            Self::suited_sum::<KIND>(a, b, sum)
         } else {
             Self::product_sum::<KIND, false>(a, b, sum)
         }

@@ -15,7 +15,6 @@ use super::{Limbs, SCALAR_SHARE, Streamed};
 use crate::arch::aarch64::Aarch64Neon as Neon;
 #[cfg(target_arch = "arm")]
 use crate::arch::armv7::Armv7Neon as Neon;
-use crate::arch::product::{LANE_SQUARES, LANES};
 use crate::arch::{Arithmetic, ForSizes, Mask};
 use crate::field::lazy::{self, Expression, Pair, PairExpression, Single, Wide, WideExpression};
 use crate::math::limb_count::limb_count;
@@ -99,7 +98,7 @@ fn reduced<M: Tower, const N: usize>() -> impl Strategy<Value = Limbs<N>> {
     })
 }
 
-fn check_complex_products<B: Raw<N>, M: Tower, const N: usize>(operands: [Limbs<N>; 3]) {
+fn check_products<B: Raw<N>, M: Tower, const N: usize>(operands: [Limbs<N>; 3]) {
     let width = Radix::<M, N>::WIDTH;
     let wide = |wide: Wide<B>| value(&B::columns(&wide.0), width);
     let [a, b, c] = &operands.map(|limbs| Pair::<B>::new(B::pair(limbs)));
@@ -108,6 +107,10 @@ fn check_complex_products<B: Raw<N>, M: Tower, const N: usize>(operands: [Limbs<
 
     let (product, square) = (&lazy::product(a, b), &lazy::square(c));
     assert_eq!([&wide(*product), &wide(*square)], [xy, zz]);
+    let lanes = [&x[0] * &z[0], &x[1] * &z[1]];
+    assert_eq!(wide(lazy::lanes(a, c)), lanes);
+    assert_eq!(wide(lazy::lane_squares(c)), z.each_ref().map(|z| z * z));
+    assert_eq!(wide(product.plus_lanes(a, c)), plus(xy, 1, &lanes));
     assert_eq!(wide(square.plus_product(a, b)), plus(zz, 1, xy));
     assert_eq!(wide(product.plus_square(c)), plus(xy, 1, zz));
     let difference = &plus(z, -1, x);
@@ -154,11 +157,7 @@ fn check_case<B: Raw<N>, M: Tower, const N: usize>(operands: [Limbs<N>; 3]) {
     (0..3).for_each(|i| assert_eq!(&narrow(Pair::select([a, b, c], &Mask::one_hot(i))), [x, y, z][i]));
 
     let (product, square) = (&lazy::product(a, b), &lazy::square(c));
-    let (xy, zz, lanes) = (&times(x, y), &times(z, z), [&x[0] * &z[0], &x[1] * &z[1]]);
-    assert_eq!(wide(Wide::new(B::multiply::<LANES>(&a.0, &c.0))), lanes);
-    assert_eq!(wide(Wide::new(B::multiply::<LANE_SQUARES>(&c.0, &c.0))), z.each_ref().map(|z| z * z));
-    assert_eq!(wide(product.plus_lanes(a, c)), plus(xy, 1, &lanes));
-
+    let (xy, zz) = (&times(x, y), &times(z, z));
     assert_eq!(wide((-product.times::<3>() + square - product + square).eval()), plus(&plus(zero, 2, zz), -4, xy));
     let xi = i64::from(M::XI);
     assert_eq!(wide((product.xi() + square).eval()), plus(&times(xy, &[xi.into(), 1.into()]), 1, zz));
@@ -206,7 +205,7 @@ fn with_each_share(test: impl Fn()) {
 fn check<B: Raw<N>, M: Tower, const N: usize>() {
     let outcome = TestRunner::new(seeded(200)).run(&[(); 3].map(|()| reduced::<M, N>()), |operands| {
         check_case::<B, M, N>(operands);
-        with_each_share(|| check_complex_products::<B, M, N>(operands));
+        with_each_share(|| check_products::<B, M, N>(operands));
         Ok(())
     });
     outcome.unwrap();
