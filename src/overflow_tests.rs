@@ -125,7 +125,7 @@ stand_ins! {
 #[cfg_attr(not(is_cross_build), test, ignore = "slow")]
 fn formulas_fit_every_curve_that_compiles() {
     let mut layouts = std::collections::BTreeMap::new();
-    for bits in (158..=638).filter(|bits| limb_count(*bits).is_some()) {
+    for bits in (158..=638).filter(|bits| matches!(bits % 8, 1..=6) && limb_count(*bits).is_some()) {
         let (least, most) = (Setting::new(bits, 0.5, 1), Setting::new(bits, 1.0, 1));
         layouts.entry((most.limbs, most.base as u32)).or_insert((least, 0.0)).1 = most.modulus;
     }

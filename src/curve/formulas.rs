@@ -8,7 +8,9 @@ use super::{G1, Groups, LazyGroup, PointGroup};
 use crate::arch::steps::{Operation, Step};
 use crate::arch::{Arithmetic, Mask};
 use crate::field::Coordinate;
-use crate::field::lazy::{Expression, Lazy, OneResidue, Pair, TwoAtOnce, Wide, WideExpression, product, square};
+use crate::field::lazy::{
+    Expression, Lazy, OneResidue, Pair, Single, TwoAtOnce, Wide, WideExpression, product, square,
+};
 use crate::math::Multiple;
 use crate::params::{Derived, Parameters, TwistB};
 
@@ -48,9 +50,14 @@ impl<B: Arithmetic, G: PointGroup> LazyPoint<B, G> {
     }
 
     #[inline(always)]
+    fn times_b(a: &Lazy<B, Kind<G>>) -> Lazy<B, Kind<G>> {
+        if Self::B_IS_SMALL { a.then::<TimesB<G>>().carry().eval() } else { Kind::<G>::times_constant::<B, G::B>(a) }
+    }
+
+    #[inline(always)]
     fn times_3b(a: &Lazy<B, Kind<G>>) -> Lazy<B, Kind<G>> {
         if Self::B_IS_SMALL {
-            a.then::<TimesB<G>>().carry().eval().times::<3>().carry().eval()
+            Self::times_b(a).times::<3>().carry().eval()
         } else {
             Kind::<G>::times_constant::<B, Multiple<G::B, 3>>(a)
         }
@@ -89,6 +96,11 @@ impl<B: Arithmetic, G: PointGroup> LazyGroup for LazyPoint<B, G> {
         G::double_lazy(self);
     }
 
+    #[inline(always)]
+    fn times(&self, scalar: &<G::Owner as Parameters>::FieldR) -> Self {
+        G::times_lazy(self, scalar)
+    }
+
     fn negate(&self) -> Self {
         Self::new(self.x, (-&self.y).eval(), self.z)
     }
@@ -121,7 +133,29 @@ pub fn double_on_curve<B: Arithmetic, C: Groups>(point: &mut LazyPoint<B, G1<C>>
     point.y = OneResidue::sum_of_products([difference, &(yy + e).eval()], [yy4, &e.times::<2>().eval()]);
 }
 
-/// The same double as (2xy·d, (y² + 3e)² − 12e², 4y²·2yz), since squares cost half in Fp2 (Costello, Lange and
+/// Triples y and z, and gives the two factors by which 3x becomes the new x. Each counts as two reduced values.
+///
+/// Tripling is two isogenies of degree 3 (Vélu), and each is right for every point. With t = b·z², the first is
+/// (x·(y² + 3t), y·(y² − 9t), z·(y² − t)), onto the curve with −27b. The second leads back, up to a scaling. Its z is
+/// three times the first one's, which keeps its constant to −3b.
+#[inline(never)]
+pub fn triple_on_curve<B: Arithmetic, C: Groups>(y: &mut Single<B>, z: &mut Single<B>) -> [Single<B>; 2] {
+    let [yy, zz] = &OneResidue::squares(([y, z], &Pair::join(y, z)));
+    let t = &LazyPoint::<B, G1<C>>::times_b(zz);
+    let t3 = &t.times::<3>().carry().eval();
+    let first = (yy + t3).eval();
+    let [y1, z1] = &OneResidue::products([y, &(-t3.times::<3>() + yy).eval()], [z, &(yy - t).times::<3>().eval()]);
+
+    let y_and_z = ([y1, z1], &Pair::join(y1, z1));
+    let [yy, zz] = &OneResidue::squares(y_and_z);
+    let t = &LazyPoint::<B, G1<C>>::times_3b(zz);
+    let t3 = &t.times::<3>().carry().eval();
+    let for_z = &(yy + t).times::<3>().carry().eval().times::<3>().eval();
+    [*y, *z] = OneResidue::times_joined([&(t3.times::<3>() + yy).eval(), for_z], y_and_z);
+    [first, (yy - t3).eval()]
+}
+
+/// [`double_on_curve`]'s double as (2xy·d, (y² + 3e)² − 12e², 4y²·2yz), since squares cost half in Fp2 (Costello, Lange and
 /// Naehrig). It takes 2xy and y², and gives 2yz, y² and e to `tangent`.
 #[inline(always)]
 pub fn double_on_twist<B: Arithmetic, C: Parameters, T>(

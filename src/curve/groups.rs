@@ -8,7 +8,9 @@ use subtle::Choice;
 
 use super::formulas::{Kind, double_on_curve, double_on_twist};
 use super::lattice::{FourParts, Lattice, TwoParts};
-use super::{GeneratorTable, LazyGroup, LazyPoint, Projective};
+use super::multiply::by_four_parts;
+use super::projective::Scalar;
+use super::{GeneratorTable, LazyGroup, LazyPoint, Projective, eisenstein};
 use crate::arch::{Arithmetic, Work, dispatch};
 use crate::bytes::Encoding;
 use crate::field::lazy::{Expression, PairExpression, TwoAtOnce, WideExpression, product, square};
@@ -55,6 +57,8 @@ pub trait PointGroup: Copy + Debug + Default + Eq + core::hash::Hash + Send + Sy
 
     fn double_lazy<B: Arithmetic>(point: &mut LazyPoint<B, Self>);
 
+    fn times_lazy<B: Arithmetic>(point: &LazyPoint<B, Self>, scalar: &Scalar<Self>) -> LazyPoint<B, Self>;
+
     /// For any point of the curve.
     fn has_order_r(point: &Projective<Self>) -> Choice;
 
@@ -81,6 +85,11 @@ impl<C: Groups> PointGroup for G1<C> {
     #[inline(always)]
     fn double_lazy<B: Arithmetic>(point: &mut LazyPoint<B, Self>) {
         double_on_curve(point);
+    }
+
+    #[inline(always)]
+    fn times_lazy<B: Arithmetic>(point: &LazyPoint<B, Self>, scalar: &C::FieldR) -> LazyPoint<B, Self> {
+        eisenstein::multiply(point, scalar)
     }
 
     /// The curve has exactly r points.
@@ -116,6 +125,11 @@ impl<C: Groups> PointGroup for G2<C> {
     fn double_lazy<B: Arithmetic>(LazyPoint { x, y, z }: &mut LazyPoint<B, Self>) {
         let (xy2, yy) = (&product(x.times::<2>(), &*y).reduce(), &square(&*y));
         double_on_twist::<B, C, _>([x, y, z], xy2, yy, |_, _, _| ());
+    }
+
+    #[inline(always)]
+    fn times_lazy<B: Arithmetic>(point: &LazyPoint<B, Self>, scalar: &C::FieldR) -> LazyPoint<B, Self> {
+        by_four_parts(point, scalar)
     }
 
     fn has_order_r(point: &Projective<Self>) -> Choice {

@@ -167,11 +167,11 @@ fn add_product(sum: &mut [u64], a: &[u64], b: &[u64]) {
     }
 }
 
-/// Σ λʲ over the parts.
+/// 1 + λ + λ² + λ³.
 pub struct SumOfPowers<L>(PhantomData<L>);
 
 impl<L: Lattice> Constant for SumOfPowers<L> {
-    const VALUE: [Int; 2] = [Split::<L>::EIGENVALUE.polynomial([1; 4].split_at(L::PARTS).0), Int::ZERO];
+    const VALUE: [Int; 2] = [Split::<L>::EIGENVALUE.polynomial(&[1; 4]), Int::ZERO];
 }
 
 #[cfg(test)]

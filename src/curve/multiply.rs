@@ -1,4 +1,4 @@
-//! Multiplication of any element by a scalar, written once for G1, G2 and Gt.
+//! Multiplication of any element by a scalar, in G1, G2 and Gt. For a secret scalar, G1 has a method of its own.
 
 use ff::{Field, PrimeField};
 use group::Group;
@@ -26,6 +26,12 @@ pub trait LazyGroup: Copy + Send + Sync {
     /// The entry whose mask is set: negated if the first sign is set, and as it is if the second is.
     fn select<const COUNT: usize>(table: &[Self; COUNT], masks: &[Mask; COUNT], signs: &[Mask; 2]) -> Self;
 
+    /// Constant-time.
+    #[inline(always)]
+    fn times(&self, scalar: &Scalar<Self>) -> Self {
+        by_four_parts(self, scalar)
+    }
+
     fn add(mut self, other: &Self) -> Self {
         self.add_assign(other);
         self
@@ -45,6 +51,8 @@ pub trait LazyGroup: Copy + Send + Sync {
     }
 }
 
+type Scalar<L> = <<<L as LazyGroup>::Lattice as Lattice>::Curve as Parameters>::FieldR;
+
 /// The link between a public group and its lazy form.
 pub trait Multiplicand: Group<Scalar = <Self::Curve as Parameters>::FieldR> {
     type Curve: Parameters;
@@ -62,7 +70,12 @@ pub fn mul<T: Multiplicand>(element: &T, scalar: &T::Scalar) -> T {
     dispatch!(T::MULTIPLE, BaseModulus<T::Curve>, multiply::<_, T>(element, scalar))
 }
 
-/// How many signed bases one step adds up, which is how many bits of the scalar it takes.
+#[inline(never)]
+pub fn multiply<B: Arithmetic<Tower = BaseModulus<T::Curve>>, T: Multiplicand>(element: &T, scalar: &T::Scalar) -> T {
+    T::from_lazy::<B>(&element.to_lazy::<B>().times(scalar))
+}
+
+/// How many parts a scalar has in G2 and Gt, and so how many signed bases one step adds up.
 const BASES: usize = 4;
 /// The table holds the sums in which the last base is added. The others are their negatives.
 const SUMS: usize = 1 << (BASES - 1);
@@ -72,23 +85,20 @@ const SUMS: usize = 1 << (BASES - 1);
 /// 1. The lattice splits (k − Σ λʲ)/2 into parts cⱼ of n bits, so k = Σ (2cⱼ + 1)λʲ, and every factor is odd.
 /// 2. If cⱼ + 2ⁿ⁻¹ has the bits bᵢ, then 2cⱼ + 1 = Σ (2bᵢ − 1)2ⁱ: the same bits, read as ±1. So no digit is zero, and
 ///    no step has an exception. This is Hamburg's signed binary form.
-/// 3. Each step adds ±P₀ ± P₁ ± P₂ ± P₃. The bases are Pⱼ = λʲP for four parts, with one bit of each in a step, or
-///    P, 2P, λP and 2λP for two parts, with two bits of each.
-#[inline(never)]
-pub fn multiply<B: Arithmetic<Tower = BaseModulus<T::Curve>>, T: Multiplicand>(element: &T, scalar: &T::Scalar) -> T {
-    let bits_per_step = BASES / T::Lattice::PARTS;
-    let steps = Split::<T::Lattice>::BITS.div_ceil(bits_per_step);
-    let halved = (*scalar - T::Scalar::constant::<SumOfPowers<T::Lattice>>()) * T::Scalar::TWO_INV;
-    let parts = Split::<T::Lattice>::parts(&halved);
-    let table = signed_sums(&element.to_lazy::<B>());
+/// 3. Each step adds ±P₀ ± P₁ ± P₂ ± P₃, for the bases Pⱼ = λʲP and one bit of each part.
+#[inline(always)]
+pub fn by_four_parts<L: LazyGroup>(base: &L, scalar: &Scalar<L>) -> L {
+    let steps = Split::<L::Lattice>::BITS;
+    let halved = (*scalar - Scalar::<L>::constant::<SumOfPowers<L::Lattice>>()) * Scalar::<L>::TWO_INV;
+    let parts = Split::<L::Lattice>::parts(&halved);
+    let table = signed_sums(base);
 
     let entry = |step: usize| {
         // Bit j is set where Pⱼ is added.
         let mut signs = 0;
-        for (j, part) in parts[..T::Lattice::PARTS].iter().enumerate() {
+        for (j, part) in parts.iter().enumerate() {
             // In two's complement, adding 2ⁿ⁻¹ flips the top bit alone.
-            let offset = usize::from(step + 1 == steps) << (bits_per_step - 1);
-            signs |= (words::limb(part, step, bits_per_step) as usize ^ offset) << (j * bits_per_step);
+            signs |= (words::limb(part, step, 1) as usize ^ usize::from(step + 1 == steps)) << j;
         }
         // Where the last base is subtracted, take the entry with every sign flipped, and negate it.
         let adds_last = signs >> (BASES - 1);
@@ -98,24 +108,19 @@ pub fn multiply<B: Arithmetic<Tower = BaseModulus<T::Curve>>, T: Multiplicand>(e
 
     let mut total = entry(steps - 1).to_running();
     for step in (0..steps - 1).rev() {
-        (0..bits_per_step).for_each(|_| total.double_assign());
+        total.double_assign();
         total.add_assign(&entry(step));
     }
-    T::from_lazy::<B>(&total.finish())
+    total.finish()
 }
 
 /// P₃ ± P₂ ± P₁ ± P₀. Bit j of the index is set where Pⱼ is added.
 #[inline(never)]
 fn signed_sums<L: LazyGroup>(base: &L) -> [L; SUMS] {
-    let two_parts = L::Lattice::PARTS == 2;
     // P₁ − P₀ and P₁ + P₀. Their images are P₃ − P₂ and P₃ + P₂.
-    let low = if two_parts {
-        [*base, base.to_running().double().finish().add(base)]
-    } else {
-        let image = base.endomorphism();
-        [image.add(&base.negate()), image.add(base)]
-    };
-    let high = low.each_ref().map(|sum| if two_parts { sum.endomorphism() } else { sum.endomorphism().endomorphism() });
+    let image = base.endomorphism();
+    let low = [image.add(&base.negate()), image.add(base)];
+    let high = low.each_ref().map(|sum| sum.endomorphism().endomorphism());
     core::array::from_fn(|index| {
         let adds = |j: usize| index >> j & 1 == 1;
         // ±P₁ ± P₀ is ±(P₁ + P₀) if the two signs agree, and else ±(P₁ − P₀).

@@ -1,0 +1,68 @@
+//! Constant-time multiplication in G1, with two triplings and one addition for every 6.3 bits of the scalar.
+//!
+//! The lattice writes the scalar as the Eisenstein integer a + bω, where ω acts as (x, y) ↦ (βx, y). In base 9 it has 81
+//! kinds of digit. The units ±1, ±ω and ±ω² cost a point at most one product, and up to those, 15 kinds are left.
+
+mod digits;
+#[cfg(test)]
+mod tests;
+
+use digits::{Digit, Digits, MULTIPLES};
+
+use super::formulas::triple_on_curve;
+use super::lattice::{Split, TwoParts};
+use super::{G1, Groups, LazyGroup, LazyPoint};
+use crate::arch::{Arithmetic, Mask};
+use crate::field::lazy::{Expression, OneResidue, Pair, Single, TwoAtOnce};
+use crate::params::CubeRoot;
+
+type Point<B, C> = LazyPoint<B, G1<C>>;
+
+#[inline(never)]
+pub fn multiply<B: Arithmetic, C: Groups>(point: &Point<B, C>, scalar: &C::FieldR) -> Point<B, C> {
+    let [a, b, ..] = &Split::<TwoParts<C>>::parts(scalar);
+    let digits = &Digits::new([a, b], const { &digits::Layout::new(Split::<TwoParts<C>>::BITS) });
+    let table = &multiples(point);
+    let ([one, _], [root, _]) = (&Pair::one().split(), &Pair::constant::<CubeRoot<C>>().split());
+    let roots = [one, root, &(-root - one).eval()];
+    let entry = |digit: Digit| {
+        let entry = LazyPoint::select(table, &Mask::one_hot(digit.index()), &Mask::one_hot(1 - digit.is_negated()));
+        (entry, Single::select(roots, &Mask::one_hot(digit.rotation())))
+    };
+
+    let (mut total, root) = entry(digits.top());
+    total.x = total.x.mul(&root);
+    for digit in digits.below_the_top() {
+        let (term, root) = &mut entry(digit);
+        times_nine_plus(&mut total, term, root);
+    }
+    total
+}
+
+/// `total` = 9·`total` + `term`, whose x is yet to be multiplied by `root`. That product shares the lanes with another.
+#[inline(always)]
+fn times_nine_plus<B: Arithmetic, C: Groups>(total: &mut Point<B, C>, term: &mut Point<B, C>, root: &Single<B>) {
+    let [a, b] = &triple_on_curve::<B, C>(&mut total.y, &mut total.z);
+    let [c, d] = &triple_on_curve::<B, C>(&mut total.y, &mut total.z);
+    let [xa, bc] = &OneResidue::products([&total.x, a], [b, c]);
+    let xabc;
+    [xabc, term.x] = OneResidue::products([&xa.times::<3>().eval(), bc], [&term.x, root]);
+    total.x = xabc.times::<3>().eval().mul(d);
+    total.add_assign(term);
+}
+
+#[inline(never)]
+fn multiples<B: Arithmetic, C: Groups>(point: &Point<B, C>) -> [Point<B, C>; MULTIPLES.len()] {
+    let [one, zero] = Pair::one().split();
+    let (mut table, image) = ([*point; MULTIPLES.len()], &point.endomorphism());
+    table[0] = LazyPoint::new(zero, one, zero);
+    for (index, [a, b]) in MULTIPLES.into_iter().enumerate().skip(2) {
+        let earlier = |wanted: [i64; 2]| MULTIPLES[..index].iter().position(|multiple| *multiple == wanted);
+        table[index] = match (earlier([a / 2, b / 2]), earlier([a, b - 1])) {
+            (Some(half), _) if a % 2 == 0 && b % 2 == 0 => table[half].double(),
+            (_, Some(below)) => table[below].add(image),
+            _ => table[index - 1].add(point),
+        };
+    }
+    table
+}
