@@ -255,7 +255,7 @@
 
 np_enter %(.Lnp_fold + .Lnp_fold_vectors), %(.Lnp_sums), %(.Lnp_scratch)
 .set .Lnp_group, .Lnp_fold_vectors
-np_each_at ldr, .Lnp_fold, np_b, %(32 + 8 * .Lnp_limbs)
+np_each_at ldr, .Lnp_fold, np_b, %(24 + 8 * .Lnp_limbs)
 .if .Lnp_early_digits
     np_pass 0, %(.Lnp_early_digits), %(.Lnp_early_digits + .Lnp_limbs)
 .endif

@@ -57,7 +57,7 @@ struct ReductionTable<const N: usize> {
     /// The negated inverse, with m₀ and with m₁.
     quotient_steps: [[i32; 2]; 2],
     /// mⱼ₊₁ and mⱼ, for the result's limb j.
-    modulus: Limbs<N>,
+    modulus: [[i32; 2]; N],
     fold: [i32; N],
     /// Lets whole vectors be loaded from `fold`.
     padding: [i32; 3],
@@ -91,7 +91,7 @@ impl<M: Tower, const L: usize, const N: usize> Streamed<M, L, N> {
         ReductionTable {
             negated_reciprocal: [Radix::<M, N>::NEGATED_RECIPROCAL, 0],
             quotient_steps: [[Radix::<M, N>::NEGATED_INVERSE, limbs[0]], [Radix::<M, N>::NEGATED_INVERSE, limbs[1]]],
-            modulus: Limbs { limbs: modulus, padding: [0; 2] },
+            modulus,
             fold: Radix::<M, N>::FOLD,
             padding: [0; 3],
         }
