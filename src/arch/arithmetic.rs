@@ -88,8 +88,8 @@ pub trait Arithmetic: Copy + 'static {
 
     /// `*out = reduce(wide)`. An implementation that works in memory can save the copy.
     #[inline(always)]
-    fn reduce_into(out: &mut Self::Pair, wide: &Self::Wide) {
-        *out = Self::reduce::<false>(wide);
+    fn reduce_into<const LARGE: bool>(out: &mut Self::Pair, wide: &Self::Wide) {
+        *out = Self::reduce::<LARGE>(wide);
     }
 
     #[inline(always)]

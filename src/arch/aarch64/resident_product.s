@@ -81,8 +81,8 @@
         .set .Lnp_scalar_count, (4 * \_terms + 18) * (\_shared / 2)
         .set .Lnp_vector_count, 2 * (81 - \_terms) + 6
     .else
-        .set .Lnp_scalar_count, (5 * \_terms / 2 + 17) * (\_shared / 2)
-        .set .Lnp_vector_count, 81 - \_terms + 16
+        .set .Lnp_scalar_count, (2 * \_terms + 20) * (\_shared / 2)
+        .set .Lnp_vector_count, 81 - \_terms + 14
     .endif
     .if \_shared
         np_start_scalar

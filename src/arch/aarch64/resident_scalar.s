@@ -5,8 +5,7 @@
 // and the columns' sums are in x0 to x5. A product fetches its limbs a row ahead, into rings. A square fetches all nine
 // first, and takes each cross term once, against a doubled limb.
 .set .Lnp_rows, 9 - 4 * .Lnp_square
-.set .Lnp_row_head, 2 + .Lnp_square
-.set .Lnp_term_slots, 4 + .Lnp_square
+.set .Lnp_row_head, 2 + 2 * .Lnp_square
 
 // Sets .Lnp_a0 and .Lnp_a1 to the registers for the lanes of the row's limb, and likewise for b's limb _j.
 .macro np_find_lanes _j
@@ -14,7 +13,8 @@
     .if .Lnp_square
         .set .Lnp_a0, 16
         .set .Lnp_b0, 6 + \_j
-        .set .Lnp_b1, 15
+        // The second lanes take the places of spent limbs.
+        .set .Lnp_b1, 13 - \_j + 10 * (\_j / 8)
     .else
         .set .Lnp_a0, 6 + (.Lnp_row & 1)
         .set .Lnp_b0, 8 + (\_j & 3)
@@ -57,7 +57,7 @@
     .set .Lnp_stepped, 1
 .endm
 .macro np_split_b _j
-    .if \_j >= 0 && \_j < 9
+    .if \_j >= .Lnp_square * .Lnp_row && \_j < 9
         np_find_lanes \_j
         np_shift_lane asr, %(.Lnp_b1), %(.Lnp_b0), 32
     .endif
@@ -68,7 +68,7 @@
         np_shift_lane asr, %(.Lnp_a1), %(6 + .Lnp_row), 32
     .elseif .Lnp_slot == 0
         np_shift_lane asr, %(.Lnp_a1), %(.Lnp_a0), 32
-    .elseif .Lnp_square == 0
+    .elseif .Lnp_slot == .Lnp_row_head - 1
         np_split_b %(.Lnp_first_shared - .Lnp_row)
     .elseif .Lnp_slot == 1
         np_shift_lane lsl, %(.Lnp_a0), %(6 + .Lnp_row), 1
@@ -93,8 +93,6 @@
     np_find_lanes \_j
     .set .Lnp_is_diagonal, .Lnp_square && \_j == .Lnp_row
     .if \_j < .Lnp_square * .Lnp_row || \_j > 8
-    .elseif \_part < 0
-        np_split_b \_j
     .elseif \_part == 0 && .Lnp_is_diagonal
         np_scalar_mac \_sum, %(.Lnp_b0), %(.Lnp_b0), 0
     .elseif \_part == 0
@@ -115,7 +113,7 @@
     .set .Lnp_slot, 0
     .set .Lnp_sums_started, -.Lnp_accumulates
     .if .Lnp_square
-        .irp limb, 0, 7, 8, 1, 6, 2, 5, 3, 4
+        .irp limb, 8, 0, 7, 1, 6, 2, 5, 3, 4
             np_fetch %(6 + \limb), 0, \limb
         .endr
     .else
@@ -125,16 +123,14 @@
     .if .Lnp_accumulates
         np_each_sum np_to_scalar
     .endif
-    .if .Lnp_square == 0
-        np_split_b %(.Lnp_first_shared + 1)
-    .endif
+    np_split_b %(.Lnp_first_shared + 1)
 .endm
 .macro np_scalar_step
     .set .Lnp_stepped, 0
-    .rept 1 + .Lnp_term_slots
+    .rept 6
         .if .Lnp_stepped == 0 && .Lnp_row < .Lnp_rows
-            .set .Lnp_k, (.Lnp_slot - .Lnp_row_head) / .Lnp_term_slots
-            .set .Lnp_part, .Lnp_slot - .Lnp_row_head - .Lnp_k * .Lnp_term_slots - .Lnp_square
+            .set .Lnp_k, (.Lnp_slot - .Lnp_row_head) / 4
+            .set .Lnp_part, (.Lnp_slot - .Lnp_row_head) & 3
             .if .Lnp_slot < .Lnp_row_head
                 np_row_head
             .else
@@ -144,7 +140,7 @@
                 np_fetch_row %(.Lnp_row + 1)
             .endif
             .set .Lnp_slot, .Lnp_slot + 1
-            .if .Lnp_slot == .Lnp_row_head + .Lnp_term_slots * .Lnp_shared
+            .if .Lnp_slot == .Lnp_row_head + 4 * .Lnp_shared
                 .set .Lnp_row, .Lnp_row + 1
                 .set .Lnp_slot, 0
             .endif

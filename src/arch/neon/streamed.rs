@@ -276,10 +276,10 @@ impl<M: Tower, const L: usize, const N: usize> Arithmetic for Streamed<M, L, N> 
 
     #[cfg(can_clobber_vectors)]
     #[inline(always)]
-    fn reduce_into(out: &mut Self::Pair, wide: &Self::Wide) {
+    fn reduce_into<const LARGE: bool>(out: &mut Self::Pair, wide: &Self::Wide) {
         // SAFETY: these are the kernel's arguments, in the registers that the C calling convention gives them.
         unsafe {
-            if const { Radix::<M, N>::ALWAYS_LARGE } {
+            if const { LARGE || Radix::<M, N>::ALWAYS_LARGE } {
                 call_into!(out, Self::reduction::<true>, wide, const { &Self::TABLE }, 0usize);
             } else {
                 call_into!(out, Self::reduction::<false>, wide, const { &Self::TABLE }, 0usize);

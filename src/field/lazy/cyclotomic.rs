@@ -47,13 +47,12 @@ fn third<B: Arithmetic>(a: &Pair<B>) -> Pair<B> {
 /// c₁, c₂, c₄ and c₅, in six squares.
 #[inline(never)]
 fn square_compressed<B: Arithmetic>(a1: &mut Pair<B>, a2: &mut Pair<B>, a4: &mut Pair<B>, a5: &mut Pair<B>) {
-    let [old1, old4] = [&{ *a1 }, &{ *a4 }];
-    fp4_square!([low, cross] = &*a2, &*a5);
-    cross.xi().reduce_onto::<2>(a1);
-    low.reduce_onto::<-2>(a4);
-    fp4_square!([low, cross] = old1, old4);
-    cross.reduce_onto::<2>(a5);
-    low.reduce_onto::<-2>(a2);
+    fp4_square!([c_low, c_cross] = &*a2, &*a5);
+    fp4_square!([b_low, b_cross] = &*a1, &*a4);
+    b_cross.reduce_onto::<2>(a5);
+    b_low.reduce_onto::<-2>(a2);
+    c_cross.xi().reduce_onto::<2>(a1);
+    c_low.reduce_onto::<-2>(a4);
 }
 
 impl<B: Arithmetic> LazyFp12<B> {

@@ -209,7 +209,7 @@ pub trait WideExpression<'a, B: Arithmetic>: Expression<'a, Value = Wide<B>> {
 
     #[inline(always)]
     fn reduce_into(self, out: &mut Pair<B>) {
-        B::reduce_into(&mut out.0, &self.eval().borrow().0);
+        B::reduce_into::<false>(&mut out.0, &self.eval().borrow().0);
     }
 
     /// Replaces `out` by the reduction plus `addend`.
@@ -228,6 +228,11 @@ pub trait WideExpression<'a, B: Arithmetic>: Expression<'a, Value = Wide<B>> {
     #[inline(always)]
     fn reduce_large(self) -> Pair<B> {
         Lazy(B::reduce::<true>(&self.eval().borrow().0))
+    }
+
+    #[inline(always)]
+    fn reduce_large_into(self, out: &mut Pair<B>) {
+        B::reduce_into::<true>(&mut out.0, &self.eval().borrow().0);
     }
 
     #[inline(always)]

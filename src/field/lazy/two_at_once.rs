@@ -230,10 +230,10 @@ impl TwoAtOnce for TwoResidues {
     #[inline(always)]
     fn sums_of_products<B: Arithmetic>(
         [first, second]: [&mut Pair<B>; 2],
-        [ab, cd]: [[&Pair<B>; 2]; 2],
-        [ef, gh]: [[&Pair<B>; 2]; 2],
+        [[a, b], [c, d]]: [[&Pair<B>; 2]; 2],
+        [[e, f], [g, h]]: [[&Pair<B>; 2]; 2],
     ) {
-        *first = Self::sum_of_products(ab, cd);
-        *second = Self::sum_of_products(ef, gh);
+        product(a, b).plus_product(c, d).reduce_large_into(first);
+        product(e, f).plus_product(g, h).reduce_large_into(second);
     }
 }

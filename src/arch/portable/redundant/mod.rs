@@ -69,6 +69,11 @@ fn below_modulus<M: Modulus, const L: usize>(mut a: [u64; L]) -> [u64; L] {
     a
 }
 
+#[inline(never)]
+fn reduce_into<M: Tower, const L: usize, R: Rows>(out: &mut Pair<M, L>, wide: &Wide<M, L>) {
+    Reduction::<M, L>::of_sums(R::default(), &mut out.0, &wide.0, None);
+}
+
 /// Below 4m, which the words hold.
 #[inline(always)]
 fn unreduced_sum<const L: usize>(mut a: [u64; L], b: &[u64; L]) -> [u64; L] {
@@ -212,7 +217,7 @@ impl<M: Tower, const L: usize, R: Rows> Arithmetic for Redundant<M, L, R> {
     #[inline(always)]
     fn reduce<const LARGE: bool>(wide: &Self::Wide) -> Self::Pair {
         let mut out = Lanes::new([[0; L]; 2]);
-        Self::reduce_into(&mut out, wide);
+        Self::reduce_into::<LARGE>(&mut out, wide);
         out
     }
 
@@ -223,9 +228,9 @@ impl<M: Tower, const L: usize, R: Rows> Arithmetic for Redundant<M, L, R> {
         out
     }
 
-    #[inline(never)]
-    fn reduce_into(out: &mut Self::Pair, wide: &Self::Wide) {
-        Reduction::<M, L>::of_sums(R::default(), &mut out.0, &wide.0, None);
+    #[inline(always)]
+    fn reduce_into<const LARGE: bool>(out: &mut Self::Pair, wide: &Self::Wide) {
+        reduce_into::<M, L, R>(out, wide);
     }
 
     #[inline(never)]
