@@ -204,11 +204,11 @@ np_pointer .req x9
         and v\_v\().8b, v\_v\().8b, v\_mask\().8b
     .endif
 .endm
-.macro np_on_half _op, _h, _a
-    \_op v\_h\().2s, v\_h\().2s, v\_a\().2s
+.macro np_add_half _h, _a
+    add v\_h\().2s, v\_h\().2s, v\_a\().2s
 .endm
-.macro np_widened _op, _v, _h
-    s\_op\()w v\_v\().2d, v\_v\().2d, v\_h\().2s
+.macro np_add_widened _v, _h
+    saddw v\_v\().2d, v\_v\().2d, v\_h\().2s
 .endm
 .macro np_shr_half _h, _bits
     sshr v\_h\().2s, v\_h\().2s, #\_bits

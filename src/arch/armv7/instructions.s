@@ -217,11 +217,11 @@ np_pointer .req r12
         np_halves vand, %(2 * \_v + \_half), %(2 * \_v + \_half), %(2 * \_mask + 1)
     .endif
 .endm
-.macro np_on_half _op, _h, _a
-    v\_op\().i32 d\_h, d\_h, d\_a
+.macro np_add_half _h, _a
+    vadd.i32 d\_h, d\_h, d\_a
 .endm
-.macro np_widened _op, _v, _h
-    v\_op\()w.s32 q\_v, q\_v, d\_h
+.macro np_add_widened _v, _h
+    vaddw.s32 q\_v, q\_v, d\_h
 .endm
 .macro np_shr_half _h, _bits
     np_shift_half vshr.s32, \_h, \_bits

@@ -9,7 +9,7 @@
 .irp name, fill, negate, swap, shr_unsigned, join, straddle, add_i, mac, mac_element, mac_lanes, digit_mac
     .purgem np_\name
 .endr
-.irp name, narrow, narrow_into, narrow_shr, make_digit_mask, mask_digit, on_half, widened, shr_half, multiply_low
+.irp name, narrow, narrow_into, narrow_shr, make_digit_mask, mask_digit, add_half, add_widened, shr_half, multiply_low
     .purgem np_\name
 .endr
 .irp name, multiply_high, add_product, high_product, second_twice, one_lane_up, interleave, take_lane

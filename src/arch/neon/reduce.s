@@ -94,22 +94,13 @@
     np_load_modulus %(\_limb + 1)
 .endm
 
-.macro np_with_addend _form, _target
-    .if .Lnp_adds > 0
-        .rept .Lnp_adds
-            \_form add, \_target, %(.Lnp_addend)
-        .endr
-    .else
-        .rept -.Lnp_adds
-            \_form sub, \_target, %(.Lnp_addend)
-        .endr
-    .endif
-.endm
 // The addend joins a column before any product does, since only products follow each other without a wait.
 .macro np_add_addend
     .if .Lnp_adds && .Lnp_final && .Lnp_highest >= .Lnp_limbs && .Lnp_highest <= .Lnp_last
         np_find_sum %(.Lnp_highest)
-        np_with_addend np_widened, %(.Lnp_sum)
+        .rept .Lnp_adds
+            np_add_widened %(.Lnp_sum), %(.Lnp_addend)
+        .endr
     .endif
 .endm
 .macro np_move_window
@@ -195,9 +186,9 @@
         np_load_half %(.Lnp_addend), np_c, %(8 * (.Lnp_limbs - 1))
     .endif
     np_narrow_shr %(.Lnp_excess), %(.Lnp_result), %(.Lnp_width)
-    .if .Lnp_adds
-        np_with_addend np_on_half, %(.Lnp_excess)
-    .endif
+    .rept .Lnp_adds
+        np_add_half %(.Lnp_excess), %(.Lnp_addend)
+    .endr
     np_multiply_high %(.Lnp_excess)
 .endm
 
@@ -265,6 +256,6 @@ np_leave %(.Lnp_fold + .Lnp_fold_vectors), %(.Lnp_sums), %(.Lnp_scratch)
 .irp name, find_sum, find_digit, open, term, terms, load_modulus, modulus_terms, add_addend, move_window
     .purgem np_\name
 .endr
-.irp name, digit_step, take_quotient, first_quotient_step, second_quotient_step, result_step, estimate_excess, with_addend, pass
+.irp name, digit_step, take_quotient, first_quotient_step, second_quotient_step, result_step, estimate_excess, pass
     .purgem np_\name
 .endr

@@ -118,7 +118,7 @@ impl<M: Tower, const L: usize, const N: usize> Streamed<M, L, N> {
 
     /// It reads each limb of the addend before it writes that of the result, so the two may share their place.
     #[unsafe(naked)]
-    extern "C" fn reduction_sum<const FACTOR: i32>(
+    extern "C" fn reduction_sum<const FACTOR: u32>(
         wide: &Columns<N>,
         table: &ReductionTable<N>,
         addend: &Limbs<N>,
@@ -299,10 +299,25 @@ impl<M: Tower, const L: usize, const N: usize> Arithmetic for Streamed<M, L, N> 
     #[cfg(can_clobber_vectors)]
     #[inline(always)]
     fn reduce_onto<const FACTOR: i32>(out: &mut Self::Pair, wide: &Self::Wide) {
+        use crate::arch::steps::{Negate, Start, Then};
+
+        // A kernel of its own for −2 would crowd the instruction cache.
+        if const { FACTOR < 0 } {
+            let negated = &Self::combine::<Then<Start, Negate>>([&*out; 4]);
+            // SAFETY: these are the kernel's arguments, in the registers that the C calling convention gives them.
+            unsafe {
+                call_into!(out, Self::reduction_sum::<2>, wide, const { &Self::TABLE }, negated);
+            }
+            return;
+        }
         let out = core::ptr::from_mut(out);
         // SAFETY: these are the kernel's arguments, in the registers that the C calling convention gives them.
         unsafe {
-            call_into!(out, Self::reduction_sum::<FACTOR>, wide, const { &Self::TABLE }, out);
+            if const { FACTOR == 1 } {
+                call_into!(out, Self::reduction_sum::<1>, wide, const { &Self::TABLE }, out);
+            } else {
+                call_into!(out, Self::reduction_sum::<2>, wide, const { &Self::TABLE }, out);
+            }
         }
     }
 
