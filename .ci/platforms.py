@@ -15,7 +15,7 @@ TESTED_AS = {
     "armv7-unknown-linux-gnueabihf": ["armv7-linux-androideabi", "arm-linux-androideabi"],
 }
 NAMES = "product|product_sum|reduction|reduction_sum|combination|selection|joined|extracted|interleaved"
-KERNEL = re.compile(rf"_ZN12neon_pairing4arch\S*(?:Streamed|Resident|FourWords|5umaal)\S*?\d({NAMES})17h[0-9a-f]{{16}}E")
+KERNEL = re.compile(rf"_ZN12neon_pairing4arch\S*(?:Streamed|Resident|8resident|FourWords|5umaal)\S*?\d({NAMES})17h[0-9a-f]{{16}}E")
 RETURN = re.compile(r"ret$|bx lr|pop .*pc")
 PAGE_BYTES = 4096
 # Addresses differ, and so does Thumb's way to write an instruction.
@@ -45,6 +45,16 @@ def normalised(line: str) -> str:
     return text
 
 
+def without_what_follows(lines: list[str]) -> list[str]:
+    """A kernel has one return, and one more for each branch to another version. Padding or other code may follow."""
+    returns = 1
+    for index, line in enumerate(lines):
+        returns += line.startswith(("tbz", "tbnz")) - bool(RETURN.match(line))
+        if returns == 0:
+            return lines[: index + 1]
+    raise SystemExit("a kernel does not return")
+
+
 def kernels(target: str) -> Kernels:
     # Apple's syntax differs, and an older ARM target would hide NEON.
     option = "--triple=aarch64" if target.startswith("aarch64") else "--mcpu=cortex-a15"
@@ -59,8 +69,7 @@ def kernels(target: str) -> Kernels:
     for label, body in re.findall(r"^<(.*)>:\n((?:[ \t].*\n)*)", subprocess.check_output(command, text=True), re.MULTILINE):
         if symbol := KERNEL.search(label):
             lines = [normalised(line) for line in body.splitlines()]
-            # A kernel has one return. Padding or other code may follow it.
-            found[symbol[0]] = lines[: min(index for index, line in enumerate(lines) if RETURN.match(line)) + 1]
+            found[symbol[0]] = without_what_follows(lines)
     return found
 
 

@@ -2,13 +2,14 @@
 
 use crate::arch::{Backend, Runnable, Work};
 use crate::error::Error;
+use crate::math::limb_count::limb_cost;
 
 impl Backend {
-    /// The back end that a pairing would use now: the fastest for the core that runs this thread, unless
+    /// The back end that a pairing on a 254-bit curve would use now: the fastest for the core that runs this thread, unless
     /// [`activate`](Self::activate) chose another. Without that, shorter operations may take another one.
     #[inline]
     pub fn active() -> Self {
-        Runnable::active(Work::Pairing, true).name()
+        Runnable::active(Work::Pairing, const { limb_cost(254) }).name()
     }
 
     /// Every back end that this build can run on this CPU.

@@ -3,7 +3,7 @@
 use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 use super::{Arithmetic, Direct};
-use crate::math::limb_count::limbs_fit_well;
+use crate::math::limb_count::limb_cost;
 use crate::math::{Modulus, Sizes, Tower};
 
 /// The kinds of operation that may differ in their fastest back end. NEON gains most where values stay long in its
@@ -31,8 +31,8 @@ pub trait Detect {
 
     fn runs_here() -> bool;
 
-    /// Whether it beats the back ends before it in the list at this work. The flag is [`limbs_fit_well`].
-    fn wins_here(_: Work, _limbs_fit_well: bool) -> bool {
+    /// Whether it beats the back ends before it in the list at this work. The number is the modulus's [`limb_cost`].
+    fn wins_here(_: Work, _limb_cost: usize) -> bool {
         true
     }
 }
@@ -92,9 +92,9 @@ macro_rules! declare_back_ends {
             }
 
             #[inline(always)]
-            fn wins_here(self, work: Work, limbs_fit_well: bool) -> bool {
+            fn wins_here(self, work: Work, limb_cost: usize) -> bool {
                 match self {
-                    $(#[cfg($built)] Self::$variant => super::$folder::$variant::wins_here(work, limbs_fit_well),)*
+                    $(#[cfg($built)] Self::$variant => super::$folder::$variant::wins_here(work, limb_cost),)*
                 }
             }
         }
@@ -156,7 +156,7 @@ impl Runnable {
 
     /// The last candidate that wins at this work, or the first if none does.
     #[inline(always)]
-    pub fn active(work: Work, limbs_fit_well: bool) -> Self {
+    pub fn active(work: Work, limb_cost: usize) -> Self {
         if const { Self::BUILT.len() == 1 } {
             return Self::Portable;
         }
@@ -166,7 +166,7 @@ impl Runnable {
         };
         let is_chosen = |backend: &&Self| {
             let bit = backend.bit();
-            candidates & bit != 0 && (candidates & (bit - 1) == 0 || backend.wins_here(work, limbs_fit_well))
+            candidates & bit != 0 && (candidates & (bit - 1) == 0 || backend.wins_here(work, limb_cost))
         };
         *Self::BUILT[1..].iter().rfind(is_chosen).unwrap_or(&Self::Portable)
     }
@@ -195,7 +195,7 @@ impl Runnable {
     /// [`active`](Self::active) for the modulus `M`.
     #[inline(always)]
     pub fn best<M: Modulus>(work: Work) -> Self {
-        Self::active(work, const { limbs_fit_well(M::VALUE.bits()) })
+        Self::active(work, const { limb_cost(M::VALUE.bits()) })
     }
 
     /// The back end for a lone product. Where all share one, asking for the active one would only cost time.

@@ -64,7 +64,10 @@ pub const fn limb_count(bits: usize) -> Option<usize> {
     None
 }
 
-/// Whether a product takes at most 5.5 products of limbs for each of words. At 446 bits it takes 5.9.
-pub const fn limbs_fit_well(bits: usize) -> bool {
-    matches!(limb_count(bits), Some(limbs) if 2 * limbs * limbs <= 11 * bits.div_ceil(64).pow(2))
+/// The products of limbs that do the work of ten products of words: 50 at 254 bits, 58 at 446, 45 at 462 and 52 at 638.
+pub const fn limb_cost(bits: usize) -> usize {
+    match limb_count(bits) {
+        Some(limbs) => 10 * limbs * limbs / bits.div_ceil(64).pow(2),
+        None => usize::MAX,
+    }
 }

@@ -1,13 +1,18 @@
 #!/usr/bin/env python3
 """Measures each kind of work on both AArch64 back ends, and rewrites the evidence for the choice between them."""
 
+import os
 import re
+from concurrent.futures import ThreadPoolExecutor
+from itertools import product
 
 from common import TARGETS, build, cycles, rewrite, simulate, table
 
-CORES = ["a53", "a76", "n2", "v2", "m1"]
-# Whole words suit the second better than any other built-in curve.
-CURVES = ["AltBn128", "Bn446"]
+# The NEON kernels give the scalar multiplier the same share on the cores of one run.
+RUNS = [["a53", "a76"], ["n2", "v2"], ["m1"]]
+CORES = [core for run in RUNS for core in run]
+# In order of `limb_cost`.
+CURVES = ["AltBn128", "Bn638", "Bn446"]
 # The probe's regions, by the variant of `Work` that they fall under.
 WORK = {
     "Pairing": ["pairing", "gt_pow"],
@@ -22,8 +27,11 @@ WORK = {
 
 def main() -> None:
     probe = build(TARGETS[0], "choices")
-    output = "".join(simulate(probe, CORES, curve) for curve in CURVES)
-    figures = {name: cycles(fields) for name, fields in re.findall(r"^armsim (\S+) (.*)", output, re.MULTILINE)}
+    figures: dict[str, dict[str, int]] = {}
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        output = "".join(pool.map(lambda job: simulate(probe, *job), product(RUNS, CURVES)))
+    for name, fields in re.findall(r"^armsim (\S+) (.*)", output, re.MULTILINE):
+        figures.setdefault(name, {}).update(cycles(fields))
 
     def gain(curve: str, region: str, core: str) -> str:
         return f"{figures[f'{curve}/{region}/portable'][core] / figures[f'{curve}/{region}/aarch64-neon'][core]:.2f}"

@@ -9,10 +9,10 @@ from concurrent.futures import ThreadPoolExecutor
 from chart import speedup_chart
 from common import HERE, ROOT, TARGETS, build, cycles, rewrite, simulate, table
 
-# The cores of one run make the same choice of back end for every operation here.
+# The cores of one run make the same choice of back end and of kernels for every operation here.
 AARCH64_RUNS = [["a53", "a55", "a72", "a76"], ["n2"], ["v2"], ["m1"]]
-ARMV7_RUN = ["a7", "a9", "a15"]
-CORES = [core for run in [*AARCH64_RUNS, ARMV7_RUN] for core in run]
+ARMV7_RUNS = [["a7", "a15"], ["a9"]]
+CORES = [*(core for run in AARCH64_RUNS for core in run), "a7", "a9", "a15"]
 CURVES = ["Bn254Nogami", "AltBn128", "Bn446", "Bn462", "Bn638"]
 OPERATIONS = ["pairing", "product4", "g1_mul", "g2_mul", "gt_pow"]
 # Each fast path, and the general one that it replaces.
@@ -38,7 +38,8 @@ def measure() -> Figures:
     figures: Figures = {}
     aarch64, armv7 = (build(target, "probe") for target in TARGETS)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        output = "".join(pool.map(simulate, [armv7] + [aarch64] * len(AARCH64_RUNS), [ARMV7_RUN, *AARCH64_RUNS]))
+        probes = [armv7] * len(ARMV7_RUNS) + [aarch64] * len(AARCH64_RUNS)
+        output = "".join(pool.map(simulate, probes, ARMV7_RUNS + AARCH64_RUNS))
     for curve, operation, fields in re.findall(r"^armsim (\w+)/(\w+) (.*)", output, re.MULTILINE):
         figures.update({(curve, operation, core): value for core, value in cycles(fields).items()})
         if count := re.search(r"a53=.* instructions=(\d+)", fields):

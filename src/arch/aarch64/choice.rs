@@ -5,38 +5,32 @@
 use super::cores::Class;
 use crate::arch::Work;
 
-#[derive(Clone, Copy)]
-enum Winner {
-    Neon,
-    Portable,
-    /// NEON, unless the modulus suits whole words unusually well.
-    BySize,
-}
+const NEON: usize = usize::MAX;
+const PORTABLE: usize = 0;
+/// Up to that of the 254-bit curves and `Bn462`.
+const LOW_COST: usize = 51;
+/// Up to that of `Bn638` too.
+const FAIR_COST: usize = 55;
 
-const fn winners(work: Work) -> [Winner; 5] {
-    use Winner::*;
-    #[rustfmt::skip]
-    let by_class = match work {
-        //                   A53       A76     N2        V2        M1
-        Work::Pairing    => [Neon,     Neon,   Portable, Neon,     Neon],
-        Work::G2Multiple => [Neon,     Neon,   Portable, BySize,   Neon],
-        Work::G1Multiple => [Neon,     Neon,   Portable, Portable, BySize],
-        Work::G1Msm      => [Neon,     Neon,   Portable, Portable, Portable],
-        Work::PrimePower => [BySize,   Neon,   Portable, Portable, Portable],
-        Work::Brief      => [Neon,     Neon,   Portable, Portable, Portable],
-        Work::Lone       => [Portable, Neon,   Portable, Portable, Portable],
-    };
-    by_class
+/// The highest [`limb_cost`](crate::math::limb_count::limb_cost) at which NEON wins.
+#[rustfmt::skip]
+const fn most_cost(work: Work) -> [usize; 5] {
+    match work {
+        //                   A53       A76   N2        V2        M1
+        Work::Pairing    => [NEON,     NEON, PORTABLE, LOW_COST, NEON],
+        Work::G2Multiple => [NEON,     NEON, PORTABLE, LOW_COST, FAIR_COST],
+        Work::G1Multiple => [NEON,     NEON, PORTABLE, PORTABLE, LOW_COST],
+        Work::G1Msm      => [NEON,     NEON, PORTABLE, PORTABLE, PORTABLE],
+        Work::PrimePower => [PORTABLE, NEON, PORTABLE, PORTABLE, PORTABLE],
+        Work::Brief      => [NEON,     NEON, PORTABLE, PORTABLE, PORTABLE],
+        Work::Lone       => [PORTABLE, NEON, PORTABLE, PORTABLE, PORTABLE],
+    }
 }
 
 /// Threads move among a phone's unlike cores, so work of tens of microseconds asks where it is.
 #[inline(always)]
-pub fn neon_wins(work: Work, limbs_fit_well: bool) -> bool {
+pub fn neon_wins(work: Work, limb_cost: usize) -> bool {
     let is_long = matches!(work, Work::Pairing | Work::G2Multiple | Work::G1Multiple | Work::G1Msm);
     let class = if is_long { Class::here() } else { Class::last_seen() };
-    match winners(work)[class as usize] {
-        Winner::Neon => true,
-        Winner::Portable => false,
-        Winner::BySize => limbs_fit_well,
-    }
+    limb_cost <= most_cost(work)[class as usize]
 }

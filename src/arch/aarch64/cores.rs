@@ -22,8 +22,8 @@ pub enum Class {
 impl Class {
     const ALL: [Self; 5] = [Self::A53, Self::A76, Self::N2, Self::V2, Self::M1];
 
-    /// Long work then runs on NEON, which at worst takes 1.6 times the best, where scalar code may take 3 times. Brief
-    /// work runs on scalar code, which at worst takes 1.7 times the best, where NEON may take 4 times.
+    /// Pairings then run on NEON, which at worst takes twice the best, where scalar code may take 3 times. Brief work
+    /// runs on scalar code, which at worst takes 1.7 times the best, where NEON may take 5 times.
     const OF_UNKNOWN_CORE: Self = Self::M1;
 
     /// By the register `MIDR_EL1`. The numbers are those of Linux's `cputype.h`.

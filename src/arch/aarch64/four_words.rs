@@ -20,14 +20,13 @@ macro_rules! row {
             row!(@rest $s1 $s2 $s3 $top $above, [$($a)*] $b),
         )
     };
-    // Montgomery's step, with its quotient in x6. The lowest word carries, unless it is zero.
-    (clear $s0:ident $s1:ident $s2:ident $s3:ident $top:ident) => {
+    // Montgomery's step, given its quotient. The lowest word carries, unless it is zero.
+    (clear $s0:ident $s1:ident $s2:ident $s3:ident $top:ident by $quotient:ident) => {
         concat!(
-            stringify!(mul x6, $s0, x8), "\n",
             row!(@add adc $top x17),
             stringify!(cmp $s0, 1), "\n",
-            "umulh x17, x4, x6\n",
-            row!(@rest $s1 $s2 $s3 $top $top, [x5 x15 x20] x6),
+            stringify!(umulh x17, x4, $quotient), "\n",
+            row!(@rest $s1 $s2 $s3 $top $top, [x5 x15 x20] $quotient),
         )
     };
     (@rest $s1:ident $s2:ident $s3:ident $top:ident $above:ident, [$a1:ident $a2:ident $a3:ident] $b:ident) => {
@@ -71,10 +70,10 @@ impl<M: Modulus> FourWords<M> {
                 kernel = sym Self::interleaved::<IS_CANONICAL>,
                 inout("x0") a[0] => _, inout("x1") a[1] => _, inout("x2") a[2] => _, inout("x3") a[3] => _,
                 inout("x4") b[0] => _, inout("x5") b[1] => _, inout("x6") b[2] => _, inout("x7") b[3] => _,
-                inout("x8") const { &Self::TABLE } => _,
+                in("x8") const { &Self::TABLE },
                 lateout("x13") out[0], lateout("x14") out[1], lateout("x9") out[2], lateout("x10") out[3],
                 out("x11") _, out("x12") _, out("x15") _, out("x16") _, out("x17") _, out("x20") _, out("x30") _,
-                options(pure, nomem, nostack),
+                options(pure, readonly, nostack),
             );
         }
         product
@@ -110,13 +109,15 @@ impl<M: Modulus> FourWords<M> {
             "ldp x4, x5, [x8]",
             row!(x10 x11 x12 x13 x14 above x14, [x4 x5 x15 x20] x9, x14),
             row!(x11 x12 x13 x14 x9 above xzr, [x0 x1 x2 x3] x6, x14),
+            "ldr x6, [x8, #64]",
             row!(x11 x12 x13 x14 x9 above x9, [x4 x5 x15 x20] x10, x9),
             "ldp x4, x5, [x8, #32]",
+            "mul x10, x11, x6",
             "ldp x15, x20, [x8, #48]",
-            "ldr x8, [x8, #64]",
-            row!(clear x11 x12 x13 x14 x9),
+            row!(clear x11 x12 x13 x14 x9 by x10),
             row!(x12 x13 x14 x9 x10 above xzr, [x0 x1 x2 x3] x7, x9),
-            row!(clear x12 x13 x14 x9 x10),
+            "mul x11, x12, x6",
+            row!(clear x12 x13 x14 x9 x10 by x11),
             "adc x10, x10, x17",
             ".if {is_canonical}",
             "subs x0, x13, x4",

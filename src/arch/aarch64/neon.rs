@@ -18,8 +18,8 @@ impl Detect for Aarch64Neon {
     }
 
     #[inline(always)]
-    fn wins_here(work: Work, limbs_fit_well: bool) -> bool {
-        IS_FORCED || neon_wins(work, limbs_fit_well)
+    fn wins_here(work: Work, limb_cost: usize) -> bool {
+        IS_FORCED || neon_wins(work, limb_cost)
     }
 }
 

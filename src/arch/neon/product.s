@@ -33,7 +33,7 @@
 // second in one of two further accumulators.
 .set .Lnp_splits, .Lnp_complex && .Lnp_block > 12
 .set .Lnp_second_sums, .Lnp_held - 2 * .Lnp_splits
-.set .Lnp_short_columns, 10
+.set .Lnp_short_columns, 9
 .set .Lnp_stashes, .Lnp_square && .Lnp_passes > 1
 .set .Lnp_stashed_ring, 8 * (.Lnp_limbs + 1)
 .set .Lnp_scratch, .Lnp_stashes * 2 * .Lnp_stashed_ring
