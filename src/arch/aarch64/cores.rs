@@ -31,6 +31,7 @@ impl Class {
         const ARM: u64 = 0x41;
         const BROADCOM: u64 = 0x42;
         const CAVIUM: u64 = 0x43;
+        const FUJITSU: u64 = 0x46;
         const HISILICON: u64 = 0x48;
         const NVIDIA: u64 = 0x4e;
         const APPLIED_MICRO: u64 = 0x50;
@@ -57,6 +58,8 @@ impl Class {
             (BROADCOM, 0x516) | (CAVIUM, 0x0af..=0x0b6) | (HISILICON, 0xd01) | (NVIDIA, 3 | 4) | (APPLIED_MICRO, 0) => {
                 Self::A76
             }
+            // The A64FX.
+            (FUJITSU, 1) => Self::A76,
             // Cobalt 100 is a Neoverse N2.
             (MICROSOFT, 0xd49) => Self::N2,
             // Oryon and AmpereOne multiply in every NEON pipe, as Apple's cores do.
