@@ -115,7 +115,6 @@ impl Int {
         Self { negative: false, ..*self }
     }
 
-    #[cfg(has_neon)]
     pub const fn less_than(&self, other: &Self) -> bool {
         self.sub(other).negative
     }

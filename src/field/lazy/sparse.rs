@@ -25,7 +25,7 @@ impl<B: Arithmetic> LazyFp12<B> {
     pub fn mul_by_line(&mut self, [l0, l1, l3]: [&Pair<B>; 3]) {
         let [a0, a1, a2, a3, a4, a5] = &mut self.0;
         let (l01, xi_l3) = (&(l0 + l1).eval(), &l3.xi().eval());
-        let [x0, x1, x2] = [&(a5.xi() - a0).eval(), &(&*a1 - a2).eval(), &(&*a3 - a4).eval()];
+        let [x0, x1, x2] = [&(&a5.xi().eval() - a0).eval(), &(&*a1 - a2).eval(), &(&*a3 - a4).eval()];
         let s0 = &product(&*a0, l01).plus_product(&*a4, xi_l3);
         s0.plus_product(&*a1 - a0, l0).reduce_into(a1);
         let shared = &product(&*a2, l01 + l3);

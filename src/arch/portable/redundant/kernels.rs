@@ -113,16 +113,29 @@ impl<M: Modulus, const L: usize> Reduction<M, L> {
     }
 
     /// Adds the high half of `sum` and the addend to the reduced low half, and brings that below 2m.
-    ///
-    /// That is some v within (`MOST_EXCESS` + 3)·m. With B = `MOST_EXCESS` + 2, the estimate q is ⌊B + 3/2 − v/m⌋, up to an
-    /// error of 2⁻¹⁰ under the floor. So v + (q − B)·m is between m/2 and 3m/2, give or take that error.
     #[inline(always)]
     fn finish(rows: impl Rows, mut value: [u64; L], sum: &Sum<L>, addend: Option<&[u64; L]>) -> [u64; L] {
         if let Some(addend) = addend {
             wrapping_chain::<L, false>(&mut value, addend);
         }
         let top = chain_to_top::<L, false>(&mut value, &sum.high, None, [sum.top, 0]);
+        Self::without_excess(rows, value, top)
+    }
 
+    /// factor·a ± b, for a small factor.
+    #[inline(always)]
+    pub fn of_multiple<const SUBTRACTS: bool>(rows: impl Rows, factor: u32, a: &[u64; L], b: &[u64; L]) -> [u64; L] {
+        let (mut value, top) = rows.start(a, factor.into());
+        let top = chain_to_top::<L, SUBTRACTS>(&mut value, b, None, [top, 0]);
+        Self::without_excess(rows, value, top)
+    }
+
+    /// Takes any v within (`MOST_EXCESS` + 3)·m, whose signed top word is apart.
+    ///
+    /// With B = `MOST_EXCESS` + 2, the estimate q is ⌊B + 3/2 − v/m⌋, up to an error of 2⁻¹⁰ under the floor. So
+    /// v + (q − B)·m is between m/2 and 3m/2, give or take that error.
+    #[inline(always)]
+    fn without_excess(rows: impl Rows, mut value: [u64; L], top: u64) -> [u64; L] {
         let (index, shift) = const { (Self::UNIT / 64, Self::UNIT % 64) };
         let above = value.get(index + 1).copied().unwrap_or(top);
         let leading = ((u128::from(above) << 64 | u128::from(value[index])) >> shift) as u64;

@@ -24,7 +24,7 @@ use crate::arch::aarch64::four_words::FourWords;
 use crate::arch::mask::{from_memory, opaque};
 use crate::arch::montgomery::Montgomery;
 use crate::arch::product::{COMPLEX, LESS_SQUARED_DIFFERENCE, SQUARE};
-use crate::arch::steps::{Difference, Steps, Terms};
+use crate::arch::steps::{Difference, Start, Steps, Terms, Then, Xi};
 use crate::arch::{Arithmetic, Direct, Mask, Timing, exported};
 use crate::math::{Constant, Int, Modulus, Tower};
 
@@ -72,6 +72,15 @@ fn below_modulus<M: Modulus, const L: usize>(mut a: [u64; L]) -> [u64; L] {
 #[inline(never)]
 fn reduce_into<M: Tower, const L: usize, R: Rows>(out: &mut Pair<M, L>, wide: &Wide<M, L>) {
     Reduction::<M, L>::of_sums(R::default(), &mut out.0, &wide.0, None);
+}
+
+/// From five on, two rows cost less than the doublings.
+#[inline(never)]
+fn times_xi<M: Tower, const L: usize, R: Rows>(Lanes([real, imaginary], _): &Pair<M, L>) -> Pair<M, L> {
+    Lanes::new([
+        Reduction::<M, L>::of_multiple::<true>(R::default(), M::XI, real, imaginary),
+        Reduction::<M, L>::of_multiple::<false>(R::default(), M::XI, imaginary, real),
+    ])
 }
 
 /// Below 4m, which the words hold.
@@ -166,7 +175,11 @@ impl<M: Tower, const L: usize, R: Rows> Arithmetic for Redundant<M, L, R> {
 
     #[inline(always)]
     fn combine<S: Steps>(terms: Terms<Self::Pair>) -> Self::Pair {
-        evaluate::<S, _>(terms)
+        if const { M::XI > 4 && S::CODE == <Then<Start, Xi>>::CODE } {
+            times_xi::<M, L, R>(terms[0])
+        } else {
+            evaluate::<S, _>(terms)
+        }
     }
 
     #[inline(always)]

@@ -107,6 +107,9 @@ fn check_kernels<M: Tower, const L: usize, R: Rows>(rows: R) {
         }
 
         let [first, second] = &[[a, b], [c, d]].map(|pair| Lanes::new(pair.map(to_words)));
+        let Lanes([real, imaginary], _) = times_xi::<M, L, R>(first);
+        assert_reduces(m, &real, (a * M::XI - b) << (64 * L));
+        assert_reduces(m, &imaginary, (b * M::XI + a) << (64 * L));
         let sum = &Wide::new(sums.each_ref().map(to_sum));
         check_product::<M, L, COMPLEX>(rows, [first, second], sum, [a * c - b * d, a * d + b * c]);
         check_product::<M, L, LANES>(rows, [first, second], sum, [a * c, b * d]);
