@@ -103,8 +103,7 @@ pub trait Arithmetic: Copy + 'static {
         let addend = &match FACTOR {
             1 => *out,
             2 => Self::combine::<Then<Start, Times<2>>>([&*out; 4]),
-            -2 => Self::combine::<Then<Then<Start, Times<2>>, Negate>>([&*out; 4]),
-            _ => unreachable!("no formula has this factor"),
+            _ => Self::combine::<Then<Then<Start, Times<2>>, Negate>>([&*out; 4]),
         };
         Self::reduce_add_into(out, wide, addend);
     }

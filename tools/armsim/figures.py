@@ -67,6 +67,16 @@ def peer_table(figures: Figures, peers: Peers) -> str:
     return table(["curve", "operation", "fastest peers", *map(str.upper, CORES)], rows, 3)
 
 
+def single_table(figures: Figures, peers: Peers) -> str:
+    cores = [core for run in AARCH64_RUNS for core in run]
+
+    def row(operation: str, count: int) -> list[str]:
+        keys = [("AltBn128", operation, core) for core in cores]
+        return [operation, *(f"{figures[key] / count:,.0f} ({peers[key][0] / figures[key]:.2f}×)" for key in keys)]
+
+    return table(["operation", *map(str.upper, cores)], [row("fr_mul", 1000), row("g1_add", 100)], 1)
+
+
 def fast_path_table(figures: Figures) -> str:
     def cell(curve: str, fast: str, general: str) -> str:
         gains = [figures[curve, general, core] / figures[curve, fast, core] for core in CORES]
@@ -87,7 +97,7 @@ def scalar_table(figures: Figures) -> str:
 def main() -> None:
     figures, peers = measure(), read_peers()
     tables = {"peers": peer_table(figures, peers), "fast": fast_path_table(figures)}
-    rewrite("performance.md", {**tables, "scalar": scalar_table(figures)})
+    rewrite("performance.md", {**tables, "single": single_table(figures, peers), "scalar": scalar_table(figures)})
 
     pairings = {key: peer[0] / figures[key] for key, peer in peers.items() if key[1] == "pairing" and key in figures}
     speedups = {core: {curve: pairings.get((curve, "pairing", core)) for curve in CURVES} for core in CORES}

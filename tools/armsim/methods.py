@@ -21,7 +21,9 @@ Figures = dict[tuple[str, str, str, str], Cell]
 def measure() -> Figures:
     probes = [build(target, "methods", "methods") for target in reversed(TARGETS)]
     with ThreadPoolExecutor(2) as pool:
-        jobs = [pool.submit(simulate, probe, CORES, curve) for curve in reversed(CURVES) for probe in probes]
+        # The A9 chooses kernels of its own, so it cannot share the A15's run.
+        runs = [(probes[0], ["a15"]), (probes[0], ["a9"]), (probes[1], ["a53"])]
+        jobs = [pool.submit(simulate, probe, cores, curve) for curve in reversed(CURVES) for probe, cores in runs]
         output = "".join(job.result() for job in jobs)
     figures: Figures = {}
     for name, fields in re.findall(r"^workload\t(.*)\n.*\narmsim \d+ (.*)", output, re.MULTILINE):

@@ -4,7 +4,8 @@
 //! The products of a's even words do not overlap, and neither do those of its odd words. So each set is one chain of
 //! carries, which takes every half of a product as it comes, and the second chain follows a word behind the first.
 
-/// `$lowest` adds the low half of word 0's product, and leaves its high half in `early`, and `$above` is what the top word starts from.
+/// `$lowest` leaves the carry out of word 0 in the flag, and the high half of that word's product in `early`. `$above` is
+/// what the top word starts from.
 macro_rules! row {
     (
         [$sum:ident $a:ident $b:ident $top:ident [$($lowest:literal)*] $above:literal $($operands:tt)*],

@@ -12,7 +12,7 @@ impl<M: Tower, const N: usize> Radix<M, N> {
 
     pub const CARRIES_BEFORE_XI: bool = carries_before_xi(Self::WIDTH, N, M::XI);
 
-    /// Whether a plain reduction could leave 2m: the value over R, the fold, and m/2 from the Montgomery step.
+    /// Whether a plain reduction could leave 2m: the value over R, the fold, and m/2 from the Montgomery steps.
     pub const ALWAYS_LARGE: bool = {
         let largest = M::VALUE.mul(&M::VALUE).times(plain_weight(M::XI, Self::CARRIES_BEFORE_XI));
         let room = M::VALUE.times(3 * 2048 - 1).over(4096).sub(&Self::FOLD_VALUE.abs());

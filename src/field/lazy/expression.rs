@@ -221,6 +221,7 @@ pub trait WideExpression<'a, B: Arithmetic>: Expression<'a, Value = Wide<B>> {
     /// Replaces `out` by the reduction plus `FACTOR` times `out`.
     #[inline(always)]
     fn reduce_onto<const FACTOR: i32>(self, out: &mut Pair<B>) {
+        const { assert!(matches!(FACTOR, 1 | 2 | -2), "no kernel has this factor") };
         B::reduce_onto::<FACTOR>(&mut out.0, &self.eval().borrow().0);
     }
 

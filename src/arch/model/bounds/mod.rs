@@ -152,11 +152,13 @@ impl<T: Tower> Arithmetic for Bounds<T> {
     fn multiply<const KIND: u8>(a: &Self::Pair, b: &Self::Pair) -> Self::Wide {
         let a = if KIND == LESS_SQUARED_DIFFERENCE { &Self::difference(a, b) } else { a };
         let ([a0, a1], [b0, b1]) = (&*a.0.get(), &*b.0.get());
+        let is_square = KIND != LANES && KIND != COMPLEX;
+        assert!(!is_square || [a0, a1].iter().all(|a| a.times(2.0).size().fits()), "a square's doubled limb overflows");
         let lanes = match KIND {
             LANES => [a0.product(b0), a1.product(b1)],
-            LANE_SQUARES => [a0, a1].map(|a| a.product(&a.times(2.0)).times(0.5)),
+            LANE_SQUARES => [a0, a1].map(|a| a.product(a)),
             COMPLEX => [a0.product(b0).plus(-1.0, &a1.product(b1)), a0.product(b1).plus(1.0, &a1.product(b0))],
-            _ => [a0.clone().plus(-1.0, a1).product(&a0.clone().plus(1.0, a1)), a0.product(&a1.times(2.0))]
+            _ => [a0.clone().plus(-1.0, a1).product(&a0.clone().plus(1.0, a1)), a0.product(a1).times(2.0)]
                 .map(|lane| lane.times(if KIND == LESS_SQUARED_DIFFERENCE { -1.0 } else { 1.0 })),
         };
         // Both factors are below 4m, and 4m < R.

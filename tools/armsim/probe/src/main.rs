@@ -57,6 +57,11 @@ fn run<C: BnCurve>(prefix: &str) {
     regions.group("g2_mul", q.to_curve(), k);
     regions.group("gt_pow", value, k);
 
+    let chain = |scalar: C::Scalar| (0..1000).fold(C::Scalar::ONE, |power, _| power * black_box(scalar));
+    regions.measure("fr_mul", k.pow_vartime([1000]), || chain(k));
+    let term = p.to_curve().double();
+    regions.measure("g1_add", term * C::Scalar::from(101), || (0..100).fold(term, |sum, _| sum + black_box(term)));
+
     let check = |output: MillerLoopOutput<C>| assert_eq!(output.final_exponentiation(), value.double().double());
     regions.measure_then("loop4", || MillerLoopOutput::of([(p, q); 4]), check);
     regions.measure_then(
