@@ -164,11 +164,16 @@ impl Runnable {
             0 => Self::detect(),
             known => known,
         };
-        let is_chosen = |backend: &&Self| {
+        // An iterator's search would stay out of line, and cost a lone sum of points 2%.
+        let mut rest = &Self::BUILT[1..];
+        while let [earlier @ .., backend] = rest {
             let bit = backend.bit();
-            candidates & bit != 0 && (candidates & (bit - 1) == 0 || backend.wins_here(work, limb_cost))
-        };
-        *Self::BUILT[1..].iter().rfind(is_chosen).unwrap_or(&Self::Portable)
+            if candidates & bit != 0 && (candidates & (bit - 1) == 0 || backend.wins_here(work, limb_cost)) {
+                return *backend;
+            }
+            rest = earlier;
+        }
+        Self::Portable
     }
 
     #[inline(always)]

@@ -47,7 +47,9 @@ impl<G: PointGroup> Projective<G> {
 
     fn plus(&self, other: &Self) -> Self {
         fn run<B: Arithmetic, G: PointGroup>(a: &Projective<G>, b: &Projective<G>) -> Projective<G> {
-            Projective::export(&a.import::<B>().add(&b.import()))
+            let sum = &mut a.import::<B>();
+            sum.add_assign(&b.import());
+            Projective::export(sum)
         }
         dispatch!(G::SUM, BaseModulus<G::Owner>, run::<_, G>(self, other))
     }

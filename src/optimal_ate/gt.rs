@@ -163,12 +163,24 @@ impl<B: CurveArithmetic> LazyGroup for LazyFp12<B> {
 
     #[inline(never)]
     fn select<const COUNT: usize>(table: &[Self; COUNT], masks: &[Mask; COUNT], signs: &[Mask; 2]) -> Self {
-        let even = |k: usize| Pair::select(table.each_ref().map(|entry| &entry.0[k]), masks);
+        #[inline(always)]
+        fn even<B: Arithmetic, const COUNT: usize>(
+            table: &[LazyFp12<B>; COUNT],
+            k: usize,
+            masks: &[Mask; COUNT],
+        ) -> Pair<B> {
+            // An array's `map` would stay out of line.
+            let mut candidates = [&table[0].0[k]; COUNT];
+            for (candidate, entry) in candidates.iter_mut().zip(table) {
+                *candidate = &entry.0[k];
+            }
+            Pair::select(candidates, masks)
+        }
         let odd = |k: usize| {
-            let coefficient = even(k);
-            Pair::select([&(-&coefficient).eval(), &coefficient], signs)
+            let coefficient = &even(table, k, masks);
+            Pair::select([&(-coefficient).eval(), coefficient], signs)
         };
-        Self([even(0), odd(1), even(2), odd(3), even(4), odd(5)])
+        Self([even(table, 0, masks), odd(1), even(table, 2, masks), odd(3), even(table, 4, masks), odd(5)])
     }
 
     fn to_running(mut self) -> Self {
