@@ -22,7 +22,9 @@ type Point<B, C> = LazyPoint<B, G1<C>>;
 pub fn multiply<B: Arithmetic, C: Groups>(point: &Point<B, C>, scalar: &C::FieldR) -> Point<B, C> {
     let [a, b, ..] = &Split::<TwoParts<C>>::parts(scalar);
     let digits = &Digits::new([a, b], const { &digits::Layout::new(Split::<TwoParts<C>>::BITS) });
-    let table = &multiples(point);
+    let table = &mut [*point; MULTIPLES.len()];
+    make_multiples(table, point);
+    let table = &*table;
     let ([one, _], [root, _]) = (&Pair::one().split(), &Pair::constant::<CubeRoot<C>>().split());
     let roots = [one, root, &(-root - one).eval()];
     let entry = |digit: Digit| {
@@ -51,18 +53,23 @@ fn times_nine_plus<B: Arithmetic, C: Groups>(total: &mut Point<B, C>, term: &mut
     total.add_assign(term);
 }
 
+/// In place, since a returned table would take its stack twice. Every entry starts as `point`.
 #[inline(never)]
-fn multiples<B: Arithmetic, C: Groups>(point: &Point<B, C>) -> [Point<B, C>; MULTIPLES.len()] {
+fn make_multiples<B: Arithmetic, C: Groups>(table: &mut [Point<B, C>; MULTIPLES.len()], point: &Point<B, C>) {
     let [one, zero] = Pair::one().split();
-    let (mut table, image) = ([*point; MULTIPLES.len()], &point.endomorphism());
+    let image = &point.endomorphism();
     table[0] = LazyPoint::new(zero, one, zero);
     for (index, [a, b]) in MULTIPLES.into_iter().enumerate().skip(2) {
         let earlier = |wanted: [i64; 2]| MULTIPLES[..index].iter().position(|multiple| *multiple == wanted);
-        table[index] = match (earlier([a / 2, b / 2]), earlier([a, b - 1])) {
-            (Some(half), _) if a % 2 == 0 && b % 2 == 0 => table[half].double(),
-            (_, Some(below)) => table[below].add(image),
-            _ => table[index - 1].add(point),
+        let (start, term) = match (earlier([a / 2, b / 2]), earlier([a, b - 1])) {
+            (Some(half), _) if a % 2 == 0 && b % 2 == 0 => (half, None),
+            (_, Some(below)) => (below, Some(image)),
+            _ => (index - 1, Some(point)),
         };
+        table[index] = table[start];
+        match term {
+            Some(term) => table[index].add_assign(term),
+            None => table[index].double_assign(),
+        }
     }
-    table
 }
