@@ -44,13 +44,24 @@ pub fn multiply<B: Arithmetic, C: Groups>(point: &Point<B, C>, scalar: &C::Field
 /// `total` = 9·`total` + `term`, whose x is yet to be multiplied by `root`. That product shares the lanes with another.
 #[inline(always)]
 fn times_nine_plus<B: Arithmetic, C: Groups>(total: &mut Point<B, C>, term: &mut Point<B, C>, root: &Single<B>) {
-    let [a, b] = &triple_on_curve::<B, C>(&mut total.y, &mut total.z);
-    let [c, d] = &triple_on_curve::<B, C>(&mut total.y, &mut total.z);
-    let [xa, bc] = &OneResidue::products([&total.x, a], [b, c]);
-    let xabc;
-    [xabc, term.x] = OneResidue::products([&xa.times::<3>().eval(), bc], [&term.x, root]);
-    total.x = xabc.times::<3>().eval().mul(d);
+    let first = &triple_on_curve::<B, C>(&mut total.y, &mut total.z);
+    let second = &triple_on_curve::<B, C>(&mut total.y, &mut total.z);
+    finish_both_xs([&mut total.x, &mut term.x], first, second, root);
     total.add_assign(term);
+}
+
+/// Out of line, so that its stack does not lie under a tripling's.
+#[inline(never)]
+fn finish_both_xs<B: Arithmetic>(
+    [x, term_x]: [&mut Single<B>; 2],
+    [a, b]: &[Single<B>; 2],
+    [c, d]: &[Single<B>; 2],
+    root: &Single<B>,
+) {
+    let [xa, bc] = &OneResidue::products([x, a], [b, c]);
+    let xabc;
+    [xabc, *term_x] = OneResidue::products([&xa.times::<3>().eval(), bc], [term_x, root]);
+    *x = xabc.times::<3>().eval().mul(d);
 }
 
 /// In place, since a returned table would take its stack twice. Every entry starts as `point`.

@@ -173,15 +173,17 @@ pub fn product<B: CurveArithmetic>(terms: &mut dyn Iterator<Item = Points<'_, B:
         if points().any(|(_, q)| q.0.source().normalized) {
             invert_all::<B, _, CHUNK>(&mut inverses[..points().count()]);
         }
-        miller_loop::run(&mut core::array::from_fn::<_, { 2 * CHUNK }, _>(|i| {
-            let (_, q) = chunk[i]?;
+        // Filled in place, since a returned array would take its stack twice.
+        let prepared = &mut [const { None }; 2 * CHUNK];
+        for (i, (_, q)) in points().enumerate() {
             let normalized = q.0.source().normalized;
             let factors = if normalized { [inverses[i], inverses[i] * factors[i][1]] } else { factors[i] };
-            Some(Prepared {
+            prepared[i] = Some(Prepared {
                 lines: q.0.items::<B>().map_or(Source::Foreign(&q.0), Source::Own),
                 normalized,
                 factors: factors.map(|factor| Pair::import([&factor; 2])),
-            })
-        }))
+            });
+        }
+        miller_loop::run(prepared)
     })
 }
