@@ -43,6 +43,13 @@ pub trait Arithmetic: Copy + 'static {
     /// Whether it is so much cheaper that two products do not gain from sharing a reduction.
     const REDUCES_EACH_SINGLE: bool = false;
 
+    /// Starts a stretch that a recorder keeps as a routine, up to [`leave`](Self::leave).
+    #[inline(always)]
+    fn enter(_routine: &'static str) {}
+
+    #[inline(always)]
+    fn leave() {}
+
     /// Reads two reduced residues in the Montgomery form that `Fp` stores.
     fn import(words: [&[u64]; 2]) -> Self::Pair;
 

@@ -155,7 +155,7 @@ fn scott<B: CurveArithmetic>(f: &mut LazyFp12<B>, raise_to_u: PowerOfU<B>) {
 
 /// With c = 6u² + 1: λ₂ = (2u + 1)·c + 4u − 1, λ₁ = λ₂ − 2u, λ₀ = λ₂ + c and λ₃ = λ₁ − 1.
 #[inline(never)]
-fn duquesne_fuentes<B: CurveArithmetic>(f: &mut LazyFp12<B>, raise_to_u: PowerOfU<B>) {
+pub fn duquesne_fuentes<B: CurveArithmetic>(f: &mut LazyFp12<B>, raise_to_u: PowerOfU<B>) {
     let (a, b, c) = (&mut { *f }, &mut { *f }, &mut { *f });
     raise_to_u(a);
     a.square_assign(); // 2u

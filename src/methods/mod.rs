@@ -31,6 +31,9 @@ mod miller;
 #[cfg(test)]
 pub(crate) mod overflow;
 mod point;
+#[cfg(target_has_atomic = "8")]
+#[doc(hidden)]
+pub mod recordings;
 mod squaring;
 mod tate;
 mod tower;

@@ -96,10 +96,12 @@ pub fn drive<B: CurveArithmetic>(
     mut absorb: impl FnMut(&mut [Option<LazyFp12<B>>], usize, Move),
 ) {
     for (index, &next) in moves.iter().enumerate() {
+        B::enter(if next == Move::Double { "doubling_step" } else { "addition_step" });
         if next == Move::Double {
             values.iter_mut().flatten().for_each(LazyFp12::square_assign);
         }
         absorb(values, index, next);
+        B::leave();
     }
 }
 

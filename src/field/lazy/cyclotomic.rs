@@ -69,11 +69,13 @@ impl<B: Arithmetic> LazyFp12<B> {
     /// From 3z to 3z², for z in the cyclotomic subgroup.
     #[inline(never)]
     pub fn square_tripled(&mut self) {
+        B::enter("cyclotomic_square");
         let [a0, a1, a2, a3, a4, a5] = &mut self.0;
         square_compressed(a1, a2, a4, a5);
         fp4_square!([low, cross] = &*a0, &*a3);
         cross.reduce_onto::<2>(a3);
         low.reduce_onto::<-2>(a0);
+        B::leave();
     }
 }
 

@@ -37,6 +37,7 @@ impl<B: Arithmetic> LazyFp12<B> {
     /// Below, `l0`, `l01` and `l012` are p₀, p₀ + p₁ and p₀ + p₁ + p₂. `l2` is L₂, and `l3_h0` is L₃ + H₀.
     #[inline(never)]
     pub fn mul_assign(&mut self, Self([b0, b1, b2, b3, b4, b5]): &Self) {
+        B::enter("product");
         let [a0, a1, a2, a3, a4, a5] = &self.0;
         running_sums!([l0, l01, l012] = [a0, a1, a2], [b0, b1, b2]);
         running_sums!([h0, h01, h012] = [a3, a4, a5], [b3, b4, b5]);
@@ -67,6 +68,7 @@ impl<B: Arithmetic> LazyFp12<B> {
         let h4 = &(h012 - h01).eval();
         ((h4 + l4_h1 + d012 - d01).eval().xi() + l1).reduce_into(&mut self.0[1]);
         (h4.xi() + l4_h1 + l1 + d01).plus_product(x01 - y01, other_y - other_x).reduce_into(&mut self.0[4]);
+        B::leave();
     }
 
     #[inline(always)]
@@ -83,6 +85,7 @@ impl<B: Arithmetic> LazyFp12<B> {
     /// ```
     #[inline(never)]
     pub fn square_into(&self, Self([c0, c1, c2, c3, c4, c5]): &mut Self) {
+        B::enter("square");
         let [a0, a1, a2, a3, a4, a5] = &self.0;
         let to0 = &square(a0);
         let to1 = &to0.plus_square(a1);
@@ -96,6 +99,7 @@ impl<B: Arithmetic> LazyFp12<B> {
         wrap(&all.minus_square(a3 - a5), to2).minus_square(a0 - a2).reduce_into(c2);
         wrap(&all.minus_square(a2 - a5).minus_square(a3 - a4), to1).minus_square(a0 - a1).reduce_into(c1);
         wrap(&all.minus_square(a1 - a5).minus_square(a2 - a4), to0).reduce_into(c0);
+        B::leave();
     }
 
     #[inline(never)]

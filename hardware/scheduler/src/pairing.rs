@@ -1,0 +1,84 @@
+//! `neon-pairing`'s own formulas, and its types on the way into and out of a program.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use neon_pairing::methods::recordings::{self, Part, Tape};
+use neon_pairing::prelude::*;
+use neon_pairing::{G1Affine, G2Affine, Gt};
+use num_bigint::BigUint;
+
+use crate::formula::{Formula, Node};
+use crate::formulas::{Interface, Way};
+use crate::{Error, Formulas, Program};
+
+const POINTS: [&str; 6] = ["P.x", "P.y", "Q.x.0", "Q.x.1", "Q.y.0", "Q.y.1"];
+const USUAL_WORDS: usize = 128;
+
+fn integer(words: &[u64]) -> BigUint {
+    words.iter().rev().fold(BigUint::ZERO, |high, &word| (high << 64) + word)
+}
+
+fn way(tape: &Tape, inputs: usize) -> Arc<Way> {
+    use recordings::Node as Recorded;
+    let node = |node: &Recorded| match *node {
+        Recorded::Input(number) => Node::Input(number),
+        Recorded::Constant(ref words) => Node::Constant(integer(words)),
+        Recorded::Add(two) => Node::Add(two),
+        Recorded::Subtract(two) => Node::Subtract(two),
+        Recorded::Multiply(two) => Node::Multiply(two),
+        Recorded::Real(four) => Node::Real(four),
+        Recorded::Imaginary(four) => Node::Imaginary(four),
+        Recorded::Invert(one) => Node::Invert(one),
+    };
+    let formula = Formula { inputs, nodes: tape.nodes.iter().map(node).collect(), outputs: tape.outputs.clone() };
+    Way::new(formula, &tape.cuts, HashMap::new())
+}
+
+impl Formulas {
+    /// The optimal ate pairing, from affine P and Q to the twelve coefficients `e.11` down to `e.0`.
+    pub fn pairing<C: BnCurve>() -> Self {
+        Self::recorded::<C>(Part::Pairing)
+    }
+
+    pub(crate) fn recorded<C: BnCurve>(part: Part) -> Self {
+        let element = |name: &'static str| (0..12).rev().map(move |index| format!("{name}.{index}"));
+        let inputs: Vec<_> = match part {
+            Part::Pairing => POINTS.map(String::from).into(),
+            Part::EasyPart | Part::HardPart => element("f").collect(),
+            Part::LineProduct => element("f").chain(element("g").skip(6)).collect(),
+        };
+        let ways = recordings::tapes::<C>(part).iter().map(|tape| way(tape, inputs.len())).collect();
+        let (modulus, outputs) = (integer(&recordings::modulus::<C>()), element("e").collect());
+        Self {
+            interface: Interface { modulus, inputs, outputs, places: Vec::new(), usual_words: USUAL_WORDS }.into(),
+            ways,
+        }
+    }
+}
+
+impl Program {
+    /// Simulates a program from [`Formulas::pairing`]. It does not take constant time.
+    ///
+    /// # Errors
+    ///
+    /// If the program is not this curve's pairing, or as [`run`](Self::run).
+    pub fn pairing<C: BnCurve>(&self, p: &G1Affine<C>, q: &G2Affine<C>) -> Result<Gt<C>, Error> {
+        let interface = &self.interface;
+        let is_pairing = interface.inputs == POINTS && interface.modulus == integer(&recordings::modulus::<C>());
+        require!(is_pairing, "the program is not this curve's pairing");
+        let is_trivial = bool::from(p.is_identity() | q.is_identity());
+        let (p, q) = (p.to_uncompressed(), if is_trivial { G2Affine::generator() } else { *q }.to_uncompressed());
+        let length = p.as_ref().len() / 2;
+        let mut inputs: Vec<_> = [p.as_ref(), q.as_ref()].concat().chunks(length).map(BigUint::from_bytes_be).collect();
+        inputs[2..].chunks_mut(2).for_each(<[_]>::reverse);
+        if is_trivial {
+            // Every line then lies in a subfield, which the final exponentiation takes to one.
+            (inputs[0], inputs[1]) = (BigUint::ZERO, 1u8.into());
+        }
+        let outputs = self.run(&interface.inputs.iter().cloned().zip(inputs).collect())?;
+        let padded = |bytes: Vec<u8>| [vec![0; length - bytes.len()], bytes].concat();
+        let bytes: Vec<_> = outputs.iter().flat_map(|(_, value)| padded(value.to_bytes_be())).collect();
+        Gt::from_slice(&bytes).map_err(|cause| Error::new(format_args!("the program's result is wrong: {cause}")))
+    }
+}

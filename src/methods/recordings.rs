@@ -1,0 +1,90 @@
+//! The pairing's formulas as plain graphs, for `pairing-scheduler`. Not part of the API.
+
+use alloc::vec::Vec;
+
+use group::CurveAffine;
+
+use super::Squaring;
+use super::hard_part::duquesne_fuentes;
+use crate::arch::Timing;
+pub use crate::arch::model::recorder::{Node, Tape};
+use crate::arch::model::recorder::{Nodes, Recorder, record};
+use crate::curve::{G1Affine, G2Affine};
+use crate::curves::BnCurve;
+use crate::field::lazy::{LazyFp12, Pair};
+use crate::optimal_ate::final_exponentiation::{PowerOfU, easy_part, exact, fuentes_castaneda};
+use crate::optimal_ate::power_of_u::{compresses, raise_to_u};
+use crate::optimal_ate::{FinalExponent, low_stack, miller_loop};
+use crate::params::BaseModulus;
+
+type Stand<C> = Recorder<BaseModulus<C>>;
+
+/// What to record. An element of Fp12 is twelve inputs or outputs, in the order of Gt's encoding.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// Of the inputs x and y of P, and x₀, x₁, y₀ and y₁ of Q. For an identity, give P = (0, 1) and any other Q.
+    Pairing,
+    /// Of one element of Fp12.
+    EasyPart,
+    /// Of one element of the cyclotomic subgroup.
+    HardPart,
+    /// Of one element of Fp12, and the three pairs of a line.
+    LineProduct,
+}
+
+/// The curve's modulus, in little-endian words.
+pub fn modulus<C: BnCurve>() -> Vec<u64> {
+    <BaseModulus<C> as crate::math::Modulus>::VALUE.magnitude().into()
+}
+
+/// One tape for each of the crate's ways to compute the part.
+pub fn tapes<C: BnCurve>(part: Part) -> Vec<Tape> {
+    let of = |formula: &dyn Fn(&mut LazyFp12<Stand<C>>)| {
+        record(&|| {
+            let mut f = if part == Part::Pairing { miller_value::<C>() } else { input_element::<C>() };
+            if matches!(part, Part::Pairing | Part::EasyPart) {
+                easy_part(&mut f, Timing::Constant);
+            }
+            formula(&mut f);
+            ENCODED.iter().flat_map(|&power| f.0[power].0.0.into_iter().rev()).collect()
+        })
+    };
+    match part {
+        Part::EasyPart => alloc::vec![of(&|_| {})],
+        Part::LineProduct => alloc::vec![of(&|f| f.mul_by_line([12, 14, 16].map(input_pair::<C>).each_ref()))],
+        Part::Pairing | Part::HardPart => {
+            // Karabina's decompression chooses by a value, so these square in full.
+            let mut powers: Vec<PowerOfU<Stand<C>>> = alloc::vec![&|f| Squaring::Plain.raise_to_u(f)];
+            if !compresses::<C>() {
+                powers.insert(0, &|f| raise_to_u(f, Timing::Constant));
+            }
+            let chains: &[fn(&mut LazyFp12<Stand<C>>, PowerOfU<Stand<C>>)] = match C::FINAL_EXPONENT {
+                FinalExponent::Exact => &[exact],
+                FinalExponent::FuentesCastaneda => &[fuentes_castaneda, duquesne_fuentes],
+            };
+            let fast = powers.iter().flat_map(|&power| chains.iter().map(move |chain| of(&|f| chain(f, power))));
+            fast.chain([of(&|f| low_stack::hard_part(f, C::FINAL_EXPONENT))]).collect()
+        }
+    }
+}
+
+/// The powers of w, in the order of Gt's encoding.
+const ENCODED: [usize; 6] = [5, 3, 1, 4, 2, 0];
+
+/// The imaginary part comes first.
+fn input_pair<C: BnCurve>(first: usize) -> Pair<Stand<C>> {
+    Pair::new(Nodes::new([first + 1, first].map(Stand::<C>::input)))
+}
+
+fn input_element<C: BnCurve>() -> LazyFp12<Stand<C>> {
+    let mut f = LazyFp12::one();
+    ENCODED.iter().enumerate().for_each(|(place, &power)| f.0[power] = input_pair::<C>(2 * place));
+    f
+}
+
+/// The generators only stand in: the loop imports Q, and then the lines' factors y and −x.
+fn miller_value<C: BnCurve>() -> LazyFp12<Stand<C>> {
+    let [x, y, qx0, qx1, qy0, qy1] = core::array::from_fn(Stand::<C>::input);
+    Stand::<C>::expect_imports(&[[qx0, qx1], [qy0, qy1], [y; 2], [Stand::<C>::negated(x); 2]]);
+    miller_loop::single::<Stand<C>>(&G1Affine::<C>::generator(), &G2Affine::generator())
+}
