@@ -296,7 +296,8 @@ impl<M: Tower, const L: usize, const N: usize> Arithmetic for Streamed<M, L, N> 
         }
     }
 
-    #[cfg(can_clobber_vectors)]
+    /// On ARMv7, a second widening sum in each column costs more than doubling the addend beforehand.
+    #[cfg(target_arch = "aarch64")]
     #[inline(always)]
     fn reduce_onto<const FACTOR: i32>(out: &mut Self::Pair, wide: &Self::Wide) {
         use crate::arch::steps::{Negate, Start, Then};
