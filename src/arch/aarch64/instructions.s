@@ -50,8 +50,12 @@ np_pointer .req x9
         \_op\()p q\_v, q\_next, [\_base], #32
     .endif
 .endm
-.macro np_load_mask _v, _base
-    ld1r {{v\_v\().2d}}, [\_base]
+.macro np_load_mask _v, _base, _offset
+    add np_pointer, \_base, #\_offset
+    ld1r {{v\_v\().2d}}, [np_pointer]
+.endm
+// The load has done it.
+.macro np_spread_mask _v
 .endm
 
 // Lanes of 64 bits if .Lnp_wide, else of 32.

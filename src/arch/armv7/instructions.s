@@ -61,8 +61,11 @@ np_pointer .req r12
         v\_op\()1.32 {{q\_v, q\_next}}, [\_base:64]!
     .endif
 .endm
-.macro np_load_mask _v, _base
-    ldr np_pointer, [\_base]
+// Two halves, so that other loads can fill the wait between them.
+.macro np_load_mask _v, _base, _offset
+    ldr np_pointer, [\_base, #\_offset]
+.endm
+.macro np_spread_mask _v
     vdup.32 q\_v, np_pointer
 .endm
 

@@ -3,7 +3,7 @@
 .irp name, spill, return, enter_combination, leave_combination, repeat_from, memory, load_half, stream
     .purgem np_\name
 .endr
-.irp name, load_mask, arithmetic, shift, add, sub, shl, shr, round_shr, add_carry, add_round_carry, logic
+.irp name, load_mask, spread_mask, arithmetic, shift, add, sub, shl, shr, round_shr, add_carry, add_round_carry, logic
     .purgem np_\name
 .endr
 .irp name, fill, negate, swap, shr_unsigned, join, straddle, add_i, mac, mac_element, mac_lanes, digit_mac

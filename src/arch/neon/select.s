@@ -19,9 +19,9 @@
             add np_c, np_c, #16 * .Lnp_done
         .endif
         .if .Lnp_candidate
-            add np_pointer, np_b, #.Lnp_word_size * .Lnp_candidate
-            np_load_mask %(.Lnp_mask_vector), np_pointer
+            np_load_mask %(.Lnp_mask_vector), np_b, %(.Lnp_word_size * .Lnp_candidate)
             np_each_memory ld, 6, np_c
+            np_spread_mask %(.Lnp_mask_vector)
             np_each np_insert, 0, 6, .Lnp_mask_vector, 0
         .else
             np_each_memory ld, 0, np_c
