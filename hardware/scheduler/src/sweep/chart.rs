@@ -30,7 +30,7 @@ pub fn draw(rows: &[Row]) -> Result<String, Box<dyn Error>> {
             .x_label_area_size(40)
             .y_label_area_size(50)
             .build_cartesian_2d(1..rows.len(), 0.0..1.05 * top)?;
-        (chart.configure_mesh().disable_x_mesh().max_light_lines(0).label_style(font))
+        (chart.configure_mesh().disable_x_mesh().light_line_style(TRANSPARENT).label_style(font))
             .x_labels(rows.len())
             .x_desc("multipliers")
             .y_label_formatter(&|value| format!("{value:.0}"))

@@ -8,6 +8,7 @@ use std::path::Path;
 
 use neon_pairing::BnCurve;
 use paper::{MOST_MULTIPLIERS, TABLES, area};
+use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::output::save;
@@ -36,26 +37,25 @@ impl Sweep {
     ///
     /// As [`Formulas::compile`].
     pub fn new<C: BnCurve>(machine: &Machine, options: &Options) -> Result<Self, Error> {
-        let mut rows = Vec::new();
-        for table in &TABLES {
-            let formulas = Formulas::recorded::<C>(table.part);
-            for multipliers in 1..=MOST_MULTIPLIERS {
-                let program = formulas.compile(&machine.with_multipliers(multipliers)?, options)?;
-                let bound = program.lower_bound();
-                rows.push(Row {
-                    table: table.title,
-                    multipliers,
-                    cycles: program.cycles(),
-                    lower_bound: bound.cycles(),
-                    multiplier_load: bound.multiplier_load,
-                    memory_words: program.memory_words(),
-                    luts: area(multipliers),
-                    paper_cycles: table.cycles[multipliers - 1],
-                    paper_overhead_percent: table.overheads[multipliers - 1],
-                });
-            }
-        }
-        Ok(Self(rows))
+        let formulas = TABLES.each_ref().map(|table| Formulas::recorded::<C>(table.part));
+        let row = |index: usize| {
+            let (part, column) = (index / MOST_MULTIPLIERS, index % MOST_MULTIPLIERS);
+            let (table, multipliers) = (&TABLES[part], column + 1);
+            let program = formulas[part].compile(&machine.with_multipliers(multipliers)?, options)?;
+            let bound = program.lower_bound();
+            Ok(Row {
+                table: table.title,
+                multipliers,
+                cycles: program.cycles(),
+                lower_bound: bound.cycles(),
+                multiplier_load: bound.multiplier_load,
+                memory_words: program.memory_words(),
+                luts: area(multipliers),
+                paper_cycles: table.cycles[column],
+                paper_overhead_percent: table.overheads[column],
+            })
+        };
+        (0..TABLES.len() * MOST_MULTIPLIERS).into_par_iter().map(row).collect::<Result<_, _>>().map(Self)
     }
 
     /// Writes `sweep.csv`, and `sweep.svg` with the pairing's time and time × area, into a folder.
@@ -122,7 +122,7 @@ impl Display for Sweep {
                 ];
                 writeln!(f, "{}", line(cells))?;
             }
-            writeln!(f, "\n{}", format!("{}\n", table.caveat).trim_start())?;
+            writeln!(f, "\n{}\n", table.caveat)?;
         }
         write!(
             f,

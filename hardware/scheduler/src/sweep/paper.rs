@@ -34,7 +34,7 @@ pub const TABLES: [Table; 4] = [
         title: "Table V: the product with a line (PP_FG)",
         cycles: [3058, 1768, 1353, 1161, 1128, 1138, 1120, 1115, 1117, 1098, 1096, 1096],
         overheads: [3, 15, 28, 42, 62, 98, 117, 145, 145, 177, 177, 226],
-        caveat: "",
+        caveat: "Ours takes 39 products or more, as suits the machine. The paper's takes 48.",
     },
     Table {
         part: Part::Pairing,
