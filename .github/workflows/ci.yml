@@ -26,6 +26,7 @@ jobs:
           - on_aarch64 family
           - on_armv7 on_armv6
           - stack
+          - scheduler
           - constant_time
           - slow
     steps:

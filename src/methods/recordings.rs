@@ -18,6 +18,7 @@ use crate::optimal_ate::{FinalExponent, low_stack, miller_loop};
 use crate::params::BaseModulus;
 
 type Stand<C> = Recorder<BaseModulus<C>>;
+type HardPart<B> = fn(&mut LazyFp12<B>, PowerOfU<B>);
 
 /// What to record. An element of Fp12 is twelve inputs or outputs, in the order of Gt's encoding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +59,7 @@ pub fn tapes<C: BnCurve>(part: Part) -> Vec<Tape> {
             if !compresses::<C>() {
                 powers.insert(0, &|f| raise_to_u(f, Timing::Constant));
             }
-            let chains: &[fn(&mut LazyFp12<Stand<C>>, PowerOfU<Stand<C>>)] = match C::FINAL_EXPONENT {
+            let chains: &[HardPart<Stand<C>>] = match C::FINAL_EXPONENT {
                 FinalExponent::Exact => &[exact],
                 FinalExponent::FuentesCastaneda => &[fuentes_castaneda, duquesne_fuentes],
             };

@@ -201,3 +201,50 @@ fn with_waits(actions: impl Iterator<Item = (Action, [usize; 3])>, cycles: &[usi
     let waits = cycles.iter().zip(cycles.iter().skip(1).chain([&end])).map(|(cycle, next)| next - cycle);
     actions.zip(waits).map(|((action, fields), wait)| Instruction { action, fields, wait }).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+    use proptest::test_runner::{Config, RngSeed};
+
+    use crate::formula::{Formula, Node};
+    use crate::formulas::{Interface, Way};
+    use crate::{BigUint, Formulas, Machine, Options};
+
+    const NAMES: usize = 6;
+
+    proptest! {
+        #![proptest_config(Config { cases: 48, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+        /// Routines are called in loops, on names that are swapped and copied between the calls.
+        #[test]
+        fn values_survive_any_calls(
+            bodies in vec(vec((0..3usize, [0..NAMES, 0..NAMES, 0..NAMES]), 1..5), 3),
+            calls in vec((0..3usize, 1..4, [0..NAMES, 0..NAMES], any::<bool>()), 1..12),
+            preset in prop_oneof!["paper", "pipelined"],
+        ) {
+            let mut formula = Formula { inputs: NAMES - 1, ..Formula::default() };
+            let leaves = (0..NAMES - 1).map(Node::Input).chain([Node::Constant(77u8.into())]);
+            let (mut names, mut cuts): (Vec<_>, _) = (leaves.map(|leaf| formula.push(leaf)).collect(), Vec::new());
+            for (body, rounds, [from, to], copies) in calls {
+                for _ in 0..rounds {
+                    cuts.push((formula.nodes.len(), Some("body")));
+                    for &(kind, [to, a, b]) in &bodies[body] {
+                        names[to] = formula.push([Node::Add, Node::Subtract, Node::Multiply][kind]([names[a], names[b]]));
+                    }
+                }
+                if copies { names[to] = names[from] } else { names.swap(from, to) }
+            }
+            formula.outputs = names;
+            let (modulus, inputs) = (BigUint::from(1_000_003u32), [2u8, 3, 5, 7, 11].map(BigUint::from));
+            let expected = formula.evaluate(&inputs, &modulus).unwrap();
+
+            let interface = Interface { modulus, inputs: Vec::new(), outputs: Vec::new(), places: Vec::new(), usual_words: 9 };
+            let formulas = Formulas { interface: interface.into(), ways: vec![Way::new(formula, &cuts, Default::default())] };
+            let program = formulas.compile(&Machine::preset(&preset).unwrap(), &Options::default()).unwrap();
+            let memory = program.trace(&inputs).unwrap().memory;
+            prop_assert_eq!(program.linked.outputs.iter().map(|&address| memory[address].clone().unwrap()).collect::<Vec<_>>(), expected);
+        }
+    }
+}
