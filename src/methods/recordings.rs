@@ -31,6 +31,12 @@ pub enum Part {
     HardPart,
     /// Of one element of Fp12, and the three pairs of a line.
     LineProduct,
+    /// Of the same inputs as the pairing.
+    MillerLoop,
+    /// Of two elements of Fp12.
+    Product,
+    /// Of one element of Fp12.
+    FinalExponentiation,
 }
 
 /// The curve's modulus, in little-endian words.
@@ -42,8 +48,9 @@ pub fn modulus<C: BnCurve>() -> Vec<u64> {
 pub fn tapes<C: BnCurve>(part: Part) -> Vec<Tape> {
     let of = |formula: &dyn Fn(&mut LazyFp12<Stand<C>>)| {
         record(&|| {
-            let mut f = if part == Part::Pairing { miller_value::<C>() } else { input_element::<C>() };
-            if matches!(part, Part::Pairing | Part::EasyPart) {
+            let takes_points = matches!(part, Part::Pairing | Part::MillerLoop);
+            let mut f = if takes_points { miller_value::<C>() } else { input_element::<C>(0) };
+            if matches!(part, Part::Pairing | Part::EasyPart | Part::FinalExponentiation) {
                 easy_part(&mut f, Timing::Constant);
             }
             formula(&mut f);
@@ -51,9 +58,10 @@ pub fn tapes<C: BnCurve>(part: Part) -> Vec<Tape> {
         })
     };
     match part {
-        Part::EasyPart => alloc::vec![of(&|_| {})],
+        Part::MillerLoop | Part::EasyPart => alloc::vec![of(&|_| {})],
+        Part::Product => alloc::vec![of(&|f| f.mul_assign(&input_element::<C>(12)))],
         Part::LineProduct => alloc::vec![of(&|f| f.mul_by_line([12, 14, 16].map(input_pair::<C>).each_ref()))],
-        Part::Pairing | Part::HardPart => {
+        Part::Pairing | Part::HardPart | Part::FinalExponentiation => {
             // Karabina's decompression chooses by a value, so these square in full.
             let mut powers: Vec<PowerOfU<Stand<C>>> = alloc::vec![&|f| Squaring::Plain.raise_to_u(f)];
             if !compresses::<C>() {
@@ -77,9 +85,9 @@ fn input_pair<C: BnCurve>(first: usize) -> Pair<Stand<C>> {
     Pair::new(Nodes::new([first + 1, first].map(Stand::<C>::input)))
 }
 
-fn input_element<C: BnCurve>() -> LazyFp12<Stand<C>> {
+fn input_element<C: BnCurve>(first: usize) -> LazyFp12<Stand<C>> {
     let mut f = LazyFp12::one();
-    ENCODED.iter().enumerate().for_each(|(place, &power)| f.0[power] = input_pair::<C>(2 * place));
+    ENCODED.iter().enumerate().for_each(|(place, &power)| f.0[power] = input_pair::<C>(first + 2 * place));
     f
 }
 

@@ -2,6 +2,9 @@
 
 use std::collections::BTreeMap;
 
+/// A block RAM gives the instruction at a new place one cycle late.
+const JUMP_CYCLES: usize = 2;
+
 /// The discriminant is the opcode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -36,6 +39,13 @@ pub struct Assembly {
     pub instructions: Vec<Instruction>,
     /// The name of the block that starts at each of these places.
     pub labels: BTreeMap<usize, String>,
+    pub entries: Vec<Entry>,
+}
+
+/// Where a program starts, and how long it runs.
+#[derive(Clone, Copy)]
+pub struct Entry {
+    pub place: usize,
     pub cycles: usize,
 }
 
@@ -59,33 +69,37 @@ fn bits(most: usize) -> usize {
 }
 
 impl Assembly {
-    /// A block that runs once stands in line. The others follow the halt.
-    pub fn new(blocks: &[Block], sequence: &[usize]) -> Self {
-        let control = |action, fields| Instruction { action, fields, wait: 1 };
+    /// Each sequence of blocks becomes a program. A block that runs once stands in line. The others follow the last halt.
+    pub fn new(blocks: &[Block], sequences: &[&[usize]]) -> Self {
+        let control = |action, fields| Instruction { action, fields, wait: JUMP_CYCLES };
         let mut runs = vec![0; blocks.len()];
-        sequence.iter().for_each(|&block| runs[block] += 1);
-        let mut assembly = Self { instructions: Vec::new(), labels: BTreeMap::new(), cycles: 0 };
+        sequences.concat().into_iter().for_each(|block| runs[block] += 1);
+        let mut assembly = Self { instructions: Vec::new(), labels: BTreeMap::new(), entries: Vec::new() };
         let mut calls = Vec::new();
-        for run in sequence.chunk_by(|a, b| a == b).filter(|run| !blocks[run[0]].code.is_empty()) {
-            assembly.cycles +=
-                run.len() * blocks[run[0]].code.iter().map(|instruction| instruction.wait).sum::<usize>();
-            if runs[run[0]] == 1 {
-                assembly.append(&blocks[run[0]]);
-            } else {
-                calls.push((assembly.instructions.len(), run[0]));
-                assembly.instructions.push(control(Action::Call, [run.len(), 0, 0]));
+        for sequence in sequences {
+            let mut entry = Entry { place: assembly.instructions.len(), cycles: 0 };
+            for run in sequence.chunk_by(|a, b| a == b).filter(|run| !blocks[run[0]].code.is_empty()) {
+                entry.cycles +=
+                    run.len() * blocks[run[0]].code.iter().map(|instruction| instruction.wait).sum::<usize>();
+                if runs[run[0]] == 1 {
+                    assembly.append(&blocks[run[0]]);
+                } else {
+                    entry.cycles += JUMP_CYCLES;
+                    calls.push((assembly.instructions.len(), run[0]));
+                    assembly.instructions.push(control(Action::Call, [run.len(), 0, 0]));
+                }
             }
+            assembly.instructions.push(Instruction { action: Action::Halt, fields: [0; 3], wait: 1 });
+            assembly.entries.push(entry);
         }
-        assembly.cycles += calls.len();
-        assembly.instructions.push(control(Action::Halt, [0; 3]));
 
         let mut places = vec![None; blocks.len()];
         for (call, block) in calls {
             assembly.instructions[call].fields[2] = *places[block].get_or_insert_with(|| {
                 let place = assembly.instructions.len();
                 assembly.append(&blocks[block]);
-                // The return takes the cycle of the last write.
-                assembly.instructions[place + blocks[block].code.len() - 1].wait -= 1;
+                // The return hides in the wait for the last result.
+                assembly.instructions[place + blocks[block].code.len() - 1].wait -= JUMP_CYCLES;
                 assembly.instructions.push(control(Action::Return, [0; 3]));
                 place
             });

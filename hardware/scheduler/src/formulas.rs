@@ -19,6 +19,7 @@ pub struct Formulas {
     pub(crate) ways: Vec<Arc<Way>>,
 }
 
+#[derive(Clone)]
 pub struct Interface {
     pub modulus: BigUint,
     pub inputs: Vec<String>,

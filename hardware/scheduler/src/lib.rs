@@ -21,6 +21,7 @@ mod allocate;
 mod assembly;
 mod bound;
 mod compile;
+mod coprocessor;
 mod formula;
 mod formulas;
 mod graph;
@@ -39,6 +40,7 @@ mod text;
 
 pub use bound::Bound;
 pub use compile::Options;
+pub use coprocessor::{Core, Unit};
 pub use error::Error;
 pub use formulas::{Formulas, Values};
 pub use machine::Machine;

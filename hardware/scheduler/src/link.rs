@@ -139,7 +139,7 @@ impl Linker<'_> {
         let staying = self.homes.values().chain(&frame[..call.arguments.len()]).copied().collect();
         let moves = self.one_by_one(moves, staying);
         if !moves.is_empty() {
-            let (code, blocks) = (self.timed(&moves), &self.linked.blocks);
+            let (code, blocks) = (timed(&moves, self.machine), &self.linked.blocks);
             let block = blocks.iter().position(|block| block.code == code).unwrap_or(blocks.len());
             if block == blocks.len() {
                 self.linked.blocks.push(Block { name: format!("moves_{block}"), code });
@@ -165,19 +165,6 @@ impl Linker<'_> {
         ordered
     }
 
-    fn timed(&self, moves: &[[usize; 2]]) -> Vec<Instruction> {
-        let delay = self.machine.move_latency + 2;
-        let (mut cycles, mut readable) = (Vec::<usize>::new(), HashMap::new());
-        for [to, from] in moves {
-            let next = cycles.last().map_or(0, |last| last + self.machine.adders.interval.min(delay));
-            let cycle = [to, from].iter().filter_map(|address| readable.get(address)).fold(next, |a, &b| a.max(b));
-            readable.insert(to, cycle + delay);
-            cycles.push(cycle);
-        }
-        let end = cycles.last().map_or(0, |last| last + delay);
-        with_waits(moves.iter().map(|&[to, from]| (Action::Move, [to, from, 0])), &cycles, end)
-    }
-
     fn code(&self, routine: &Scheduled, frame: &[usize]) -> Vec<Instruction> {
         let Scheduled { graph, schedule, allocation } = routine;
         let address = |operand| self.address(routine, operand, |value| frame[allocation.slots[value]]);
@@ -193,8 +180,22 @@ impl Linker<'_> {
         });
         let cycles: Vec<_> = schedule.steps.iter().map(|step| step.cycle).collect();
         let closing: Vec<_> = allocation.closing_moves.iter().map(|(&from, &to)| [frame[to], frame[from]]).collect();
-        [with_waits(actions, &cycles, schedule.cycles), self.timed(&closing)].concat()
+        [with_waits(actions, &cycles, schedule.cycles), timed(&closing, self.machine)].concat()
     }
+}
+
+/// The code for moves, each given by its target and its source.
+pub fn timed(moves: &[[usize; 2]], machine: &Timing) -> Vec<Instruction> {
+    let delay = machine.move_latency + 2;
+    let (mut cycles, mut readable) = (Vec::<usize>::new(), HashMap::new());
+    for [to, from] in moves {
+        let next = cycles.last().map_or(0, |last| last + machine.adders.interval.min(delay));
+        let cycle = [to, from].iter().filter_map(|address| readable.get(address)).fold(next, |a, &b| a.max(b));
+        readable.insert(to, cycle + delay);
+        cycles.push(cycle);
+    }
+    let end = cycles.last().map_or(0, |last| last + delay);
+    with_waits(moves.iter().map(|&[to, from]| (Action::Move, [to, from, 0])), &cycles, end)
 }
 
 fn with_waits(actions: impl Iterator<Item = (Action, [usize; 3])>, cycles: &[usize], end: usize) -> Vec<Instruction> {

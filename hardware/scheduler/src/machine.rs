@@ -4,8 +4,11 @@ use serde::Deserialize;
 
 use crate::{Error, Source};
 
-const PRESETS: [(&str, &str); 2] =
-    [("paper", include_str!("../machines/paper.toml")), ("pipelined", include_str!("../machines/pipelined.toml"))];
+const PRESETS: [(&str, &str); 3] = [
+    ("paper", include_str!("../machines/paper.toml")),
+    ("fast", include_str!("../machines/fast.toml")),
+    ("pipelined", include_str!("../machines/pipelined.toml")),
+];
 const MOST_UNITS: usize = 64;
 const LONGEST_LATENCY: usize = 1000;
 
@@ -52,7 +55,7 @@ impl Units {
 }
 
 impl Machine {
-    /// `paper` or `pipelined`.
+    /// `paper`, `fast` or `pipelined`.
     pub fn preset(name: &str) -> Option<Self> {
         let (_, text) = PRESETS.iter().find(|(preset, _)| *preset == name)?;
         Self::read(&Source::new(name, text.as_bytes()).ok()?).ok()

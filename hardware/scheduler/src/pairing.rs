@@ -44,8 +44,9 @@ impl Formulas {
     pub(crate) fn recorded<C: BnCurve>(part: Part) -> Self {
         let element = |name: &'static str| (0..12).rev().map(move |index| format!("{name}.{index}"));
         let inputs: Vec<_> = match part {
-            Part::Pairing => POINTS.map(String::from).into(),
-            Part::EasyPart | Part::HardPart => element("f").collect(),
+            Part::Pairing | Part::MillerLoop => POINTS.map(String::from).into(),
+            Part::EasyPart | Part::HardPart | Part::FinalExponentiation => element("f").collect(),
+            Part::Product => element("f").chain(element("g")).collect(),
             Part::LineProduct => element("f").chain(element("g").skip(6)).collect(),
         };
         let ways = recordings::tapes::<C>(part).iter().map(|tape| way(tape, inputs.len())).collect();
@@ -67,18 +68,22 @@ impl Program {
         let interface = &self.interface;
         let is_pairing = interface.inputs == POINTS && interface.modulus == integer(&recordings::modulus::<C>());
         require!(is_pairing, "the program is not this curve's pairing");
-        let is_trivial = bool::from(p.is_identity() | q.is_identity());
-        let (p, q) = (p.to_uncompressed(), if is_trivial { G2Affine::generator() } else { *q }.to_uncompressed());
-        let length = p.as_ref().len() / 2;
-        let mut inputs: Vec<_> = [p.as_ref(), q.as_ref()].concat().chunks(length).map(BigUint::from_bytes_be).collect();
-        inputs[2..].chunks_mut(2).for_each(<[_]>::reverse);
-        if is_trivial {
-            // Every line then lies in a subfield, which the final exponentiation takes to one.
-            (inputs[0], inputs[1]) = (BigUint::ZERO, 1u8.into());
-        }
-        let outputs = self.run(&interface.inputs.iter().cloned().zip(inputs).collect())?;
-        let padded = |bytes: Vec<u8>| [vec![0; length - bytes.len()], bytes].concat();
-        let bytes: Vec<_> = outputs.iter().flat_map(|(_, value)| padded(value.to_bytes_be())).collect();
-        Gt::from_slice(&bytes).map_err(|cause| Error::new(format_args!("the program's result is wrong: {cause}")))
+        let outputs = self.run(&interface.inputs.iter().cloned().zip(point_words(p, q)).collect())?;
+        element(outputs.iter().map(|(_, value)| value))
     }
+}
+
+/// The values of [`POINTS`].
+pub fn point_words<C: BnCurve>(p: &G1Affine<C>, q: &G2Affine<C>) -> [BigUint; 6] {
+    // With P = (0, 1) every line lies in a subfield, which the final exponentiation takes to one.
+    let is_trivial = bool::from(p.is_identity() | q.is_identity());
+    let (x, y, q) = if is_trivial { (C::Fp::ZERO, C::Fp::ONE, G2Affine::generator()) } else { (p.x(), p.y(), *q) };
+    [x, y, q.x().c0, q.x().c1, q.y().c0, q.y().c1].map(|value| BigUint::from_bytes_be(&value.to_be_bytes()))
+}
+
+/// Of twelve coefficients, the highest first.
+pub fn element<'a, C: BnCurve>(words: impl Iterator<Item = &'a BigUint>) -> Result<Gt<C>, Error> {
+    let padded = |bytes: Vec<u8>| [vec![0; C::Fp::NUM_BITS.div_ceil(8) as usize - bytes.len()], bytes].concat();
+    let bytes: Vec<_> = words.flat_map(|word| padded(word.to_bytes_be())).collect();
+    Gt::from_slice(&bytes).map_err(|cause| Error::new(format_args!("the program's result is wrong: {cause}")))
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
-use crate::assembly::{Assembly, Rom};
+use crate::assembly::{Assembly, Entry, Rom};
 use crate::formulas::{Interface, Way};
 use crate::graph::Graph;
 use crate::link::{Linked, link};
@@ -28,14 +28,14 @@ pub struct Program {
 impl Program {
     pub(crate) fn new(interface: Arc<Interface>, way: Arc<Way>, machine: Timing, routines: Vec<Scheduled>) -> Self {
         let linked = link(&way.formula, &way.plan, &routines, &machine);
-        let assembly = Assembly::new(&linked.blocks, &linked.sequence);
+        let assembly = Assembly::new(&linked.blocks, &[&linked.sequence]);
         let graphs = routines.into_iter().map(|routine| routine.graph).collect();
         Self { interface, way, machine, graphs, rom: assembly.encode(linked.words), linked, assembly }
     }
 
     /// From the first instruction until every output can be read, whatever the inputs.
     pub fn cycles(&self) -> usize {
-        self.assembly.cycles
+        self.assembly.entries[0].cycles
     }
 
     /// What the same operations would take if nothing got in each other's way.
@@ -90,8 +90,21 @@ impl Program {
         let mut memory: Vec<_> = self.linked.constants.iter().cloned().map(Some).collect();
         memory.resize(self.linked.words, None);
         self.linked.inputs.iter().for_each(|(&input, &address)| memory[address] = Some(inputs[input].clone()));
-        let trace = simulate(&self.rom, &self.machine, &self.interface.modulus, memory)?;
-        require!(trace.cycles == self.cycles(), "the program takes {} cycles, not {}", trace.cycles, self.cycles());
+        self.assembly.entries[0].run(&self.rom, &self.machine, &self.interface.modulus, memory)
+    }
+}
+
+impl Entry {
+    /// Simulates the program, which must take the cycles that the compiler counted.
+    pub fn run(
+        self,
+        rom: &Rom,
+        machine: &Timing,
+        modulus: &BigUint,
+        memory: Vec<Option<BigUint>>,
+    ) -> Result<Trace, Error> {
+        let trace = simulate(rom, self.place, machine, modulus, memory)?;
+        require!(trace.cycles == self.cycles, "the program takes {} cycles, not {}", trace.cycles, self.cycles);
         Ok(trace)
     }
 }

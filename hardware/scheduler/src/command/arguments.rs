@@ -45,6 +45,28 @@ pub enum Command {
         #[arg(long, value_name = "FOLDER")]
         write: Option<PathBuf>,
     },
+    /// Generate the ROM and the constants of the coprocessor in hardware/rtl
+    Core {
+        #[command(flatten)]
+        curve: Curve,
+        /// The execution unit
+        #[arg(long, default_value = "fast")]
+        unit: Unit,
+        /// The paper unit's multipliers, from 1 to 12 [default: 2]
+        #[arg(long, value_name = "N")]
+        multipliers: Option<usize>,
+        /// Write the files into this folder
+        #[arg(long, value_name = "FOLDER")]
+        write: Option<PathBuf>,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Unit {
+    /// One pipelined multiplier on 30 DSP blocks, for primes of up to 254 bits
+    Fast,
+    /// Winograd's word-serial multipliers, for any curve
+    Paper,
 }
 
 #[derive(Args)]
@@ -74,7 +96,7 @@ pub struct File {
 
 #[derive(Args)]
 pub struct Target {
-    /// `paper`, `pipelined`, or a machine's TOML file
+    /// `paper`, `fast`, `pipelined`, or a machine's TOML file
     #[arg(long, default_value = "paper")]
     pub machine: String,
     /// How operations get their cycles

@@ -13,7 +13,9 @@ use neon_pairing::prelude::*;
 use neon_pairing::{__on_built_in_curves, DynCurve, G1Projective, G2Projective};
 use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
-use pairing_scheduler::{FileOptions, Formulas, Machine, Options, Program, Scheduler, Source, Sweep, Values};
+use pairing_scheduler::{
+    Core, FileOptions, Formulas, Machine, Options, Program, Scheduler, Source, Sweep, Unit, Values,
+};
 
 type Outcome<T = String> = Result<T, Box<dyn Error>>;
 
@@ -38,6 +40,16 @@ fn execute(command: Command) -> Outcome {
             let sweep = __on_built_in_curves!(Sweep::new)[index(curve.curve)](&machine(&target)?, &options(&target))?;
             write.map(|folder| sweep.write(&folder)).transpose()?;
             Ok(sweep.to_string())
+        }
+        Command::Core { curve, unit, multipliers, write } => {
+            let unit = match (unit, multipliers) {
+                (arguments::Unit::Paper, _) => Unit::Paper { multipliers: multipliers.unwrap_or(2) },
+                (arguments::Unit::Fast, None | Some(1)) => Unit::Fast,
+                (arguments::Unit::Fast, _) => return Err("the fast unit has one multiplier: try --unit paper".into()),
+            };
+            let core = __on_built_in_curves!(Core::new)[index(curve.curve)](unit)?;
+            write.map(|folder| core.write(&folder)).transpose()?;
+            Ok(core.to_string())
         }
     }
 }
@@ -86,7 +98,7 @@ fn read(file: &File) -> Outcome<Formulas> {
 fn machine(Target { machine: name, .. }: &Target) -> Outcome<Machine> {
     let from_file = || {
         let source = Source::open(Path::new(name))
-            .map_err(|cause| format!("`{name}` is not a preset (paper, pipelined), and {cause}"))?;
+            .map_err(|cause| format!("`{name}` is not a preset (paper, fast, pipelined), and {cause}"))?;
         Ok(Machine::read(&source)?)
     };
     Machine::preset(name).map_or_else(from_file, Ok)

@@ -4,7 +4,7 @@ use std::error::Error;
 
 use super::lines;
 use crate::Program;
-use crate::assembly::{Action, Instruction};
+use crate::assembly::{Action, Assembly, Instruction};
 use crate::simulator::Event;
 
 fn mnemonic(action: Action) -> &'static str {
@@ -26,7 +26,8 @@ pub fn assembly(program: &Program) -> String {
     let head = [
         format!(
             "; {} cycles, {} memory words. +N is the cycles until the next instruction.",
-            assembly.cycles, linked.words
+            program.cycles(),
+            linked.words
         ),
         format!(".modulus  {:#x}", interface.modulus),
     ];
@@ -36,15 +37,18 @@ pub fn assembly(program: &Program) -> String {
         linked.inputs.iter().map(|(&input, address)| format!(".input    m{address}, {}", interface.inputs[input]));
     let outputs =
         linked.outputs.iter().zip(&interface.outputs).map(|(address, name)| format!(".output   m{address}, {name}"));
-    let code = assembly.instructions.iter().enumerate().map(|(place, instruction)| {
+    lines(head.into_iter().chain(constants).chain(inputs).chain(outputs)) + &code(assembly)
+}
+
+pub fn code(assembly: &Assembly) -> String {
+    lines(assembly.instructions.iter().enumerate().map(|(place, instruction)| {
         let label = assembly.labels.get(&place).map_or_else(String::new, |name| format!("\n{name}:\n"));
         let operands = match (instruction.action, instruction.fields) {
             (Action::Call, [rounds, _, target]) => format!("{}, {rounds}", assembly.labels[&target]),
             _ => addresses(instruction).collect::<Vec<_>>().join(", "),
         };
         format!("{label}    {:<4} {operands:<28} +{}", mnemonic(instruction.action), instruction.wait)
-    });
-    lines(head.into_iter().chain(constants).chain(inputs).chain(outputs).chain(code))
+    }))
 }
 
 pub fn unit_name(on_multiplier: bool, unit: usize) -> String {

@@ -1,8 +1,8 @@
 //! The files that describe a program.
 
 mod graphs;
-mod listing;
-mod rom;
+pub mod listing;
+pub mod rom;
 mod timeline;
 
 use std::ops::Range;
@@ -32,7 +32,7 @@ impl Program {
             ("program.s", listing::assembly(self)),
             ("rom.vhd", rom::vhdl(&self.rom)),
             ("rom.hex", rom::instructions(&self.rom)),
-            ("constants.hex", rom::constants(&self.linked.constants, &self.interface.modulus)),
+            ("constants.hex", rom::words(&self.linked.constants, self.interface.modulus.bits())),
             ("schedule.csv", listing::schedule(self, &events).map_err(Error::new)?),
             ("timeline.svg", timeline::draw(self, &events, window).map_err(Error::new)?),
         ];

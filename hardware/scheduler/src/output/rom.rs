@@ -17,9 +17,9 @@ pub fn instructions(rom: &Rom) -> String {
 }
 
 /// For `$readmemh`: the memory's first words.
-pub fn constants(constants: &[BigUint], modulus: &BigUint) -> String {
-    let digits = modulus.bits().div_ceil(4) as usize;
-    lines(constants.iter().map(|value| format!("{value:0digits$x}")))
+pub fn words(words: &[BigUint], bits: u64) -> String {
+    let digits = bits.div_ceil(4) as usize;
+    lines(words.iter().map(|value| format!("{value:0digits$x}")))
 }
 
 pub fn vhdl(rom: &Rom) -> String {

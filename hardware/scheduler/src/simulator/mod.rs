@@ -61,13 +61,19 @@ struct Processor<'a> {
 }
 
 /// `memory` has a place for every word, and a value in those that the host has written.
-pub fn simulate(rom: &Rom, machine: &Timing, modulus: &BigUint, memory: Vec<Option<BigUint>>) -> Result<Trace, Error> {
+pub fn simulate(
+    rom: &Rom,
+    start: usize,
+    machine: &Timing,
+    modulus: &BigUint,
+    memory: Vec<Option<BigUint>>,
+) -> Result<Trace, Error> {
     let mut processor = Processor {
         machine,
         modulus,
         awaits_write: vec![false; memory.len()],
         trace: Trace { cycles: 0, memory, events: Vec::new() },
-        counter: 0,
+        counter: start,
         frame: None,
         reads_this_cycle: 0,
         pipelines: BTreeMap::new(),

@@ -16,8 +16,8 @@ fn run(preset: &str, code: &[[u128; 5]]) -> Result<(usize, Vec<u8>), String> {
     let words = code.iter().map(|[opcode, to, a, b, wait]| opcode << 20 | wait << 12 | to << 8 | a << 4 | b).collect();
     let memory = [Some(3u8), Some(5), None, None, None].map(|word| word.map(Into::into)).into();
     let rom = Rom { words, wait_bits: 8, address_bits: 4 };
-    let trace =
-        simulate(&rom, &Machine::preset(preset).unwrap().0, &13u8.into(), memory).map_err(|error| error.to_string())?;
+    let trace = simulate(&rom, 0, &Machine::preset(preset).unwrap().0, &13u8.into(), memory)
+        .map_err(|error| error.to_string())?;
     Ok((trace.cycles, trace.memory.iter().flatten().map(|word| word.try_into().unwrap()).collect()))
 }
 
