@@ -40,27 +40,25 @@ module constant_tree #(
   if (Windows == 0) begin : gen_zero
     assign product_o = '0;
 
-  end else if (Windows == 1) begin : gen_leaf
+  end else if (Windows == 1 && Levels == 0) begin : gen_leaf
     localparam int Shift = start_of(0);
-    localparam int Odd = int'(Factor >> Shift);
-    logic [Digit+3:0] multiple;
-    assign multiple = multiples_i[Odd/2*(Digit+4)+:Digit+4];
+    localparam int Odd = int'(Digit'(Factor) >> Shift);
+    assign product_o = (Digit + FactorBits)'(multiples_i[Odd/2*(Digit+4)+:Digit+4]) << Shift;
 
-    if (Levels == 0) begin : gen_now
-      assign product_o = (Digit + FactorBits)'(multiple) << Shift;
-    end else begin : gen_later
-      logic [Digit+FactorBits-1:0] product;
-      constant_tree #(
-          .FactorBits(FactorBits),
-          .Factor(Factor),
-          .Levels(Levels - 1)
-      ) u_earlier (
-          .clk_i,
-          .multiples_i,
-          .product_o(product)
-      );
-      always_ff @(posedge clk_i) product_o <= product;
-    end
+  end else if (Windows == 1) begin : gen_wait
+    logic [Digit+FactorBits-1:0] product;
+
+    constant_tree #(
+        .FactorBits(FactorBits),
+        .Factor(Factor),
+        .Levels(Levels - 1)
+    ) u_earlier (
+        .clk_i,
+        .multiples_i,
+        .product_o(product)
+    );
+
+    always_ff @(posedge clk_i) product_o <= product;
 
   end else begin : gen_sum
     localparam int Split = start_of(Windows / 2);
