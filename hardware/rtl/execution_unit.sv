@@ -4,8 +4,6 @@ module execution_unit #(
     parameter int Multipliers = 1,
     parameter int Width = pairing_pkg::FastBits,
     parameter logic [Width-1:0] Modulus = 1,
-    // Every word is below the modulus times 2 to this power.
-    parameter int LazyBits = 1,
     parameter int AddressBits = 8
 ) (
     input  logic                   clk_i,
@@ -46,7 +44,7 @@ module execution_unit #(
 
   modular_adder #(
       .Width(Width),
-      .Bound(Modulus << LazyBits)
+      .Bound(Modulus << pairing_pkg::lazy_bits(Fast))
   ) u_adder (
       .clk_i,
       .subtract_i(subtracts),

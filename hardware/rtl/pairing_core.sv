@@ -146,7 +146,6 @@ module pairing_core #(
       .Multipliers(program_pkg::Multipliers),
       .Width(Width),
       .Modulus(program_pkg::Modulus),
-      .LazyBits(Fast ? 1 : 2 * pairing_pkg::PieceBits + 1),
       .AddressBits(AddressBits)
   ) u_unit (
       .clk_i,

@@ -49,6 +49,11 @@ package pairing_pkg;
     reads_two = opcode == OpAdd || opcode == OpSubtract || opcode == OpLoad || opcode == OpMultiply;
   endfunction
 
+  // Every word is below the modulus times 2 to this power.
+  function automatic int lazy_bits(bit fast);
+    lazy_bits = fast ? 1 : 2 * PieceBits + 1;
+  endfunction
+
   function automatic int pieces(int bits);
     pieces = (bits + PieceBits - 1) / PieceBits;
   endfunction
