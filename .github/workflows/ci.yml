@@ -26,7 +26,7 @@ jobs:
           - on_aarch64 family
           - on_armv7 on_armv6
           - stack
-          - scheduler
+          - scheduler coprocessor
           - constant_time
           - slow
     steps:
@@ -34,6 +34,10 @@ jobs:
         with:
           # The released commit is the baseline of the API.
           fetch-depth: 0
+      # For Verilator.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
       - name: Install the tools
         run: |
           .ci/tools

@@ -40,8 +40,10 @@ module pairing_core #(
     $error("the program was scheduled for other latencies: generate it again");
   end
 
+  // Only the port must follow a reset at once. The rest lies all over the chip, and takes it a cycle later.
   logic clk_i, rst_ni;
-  assign {clk_i, rst_ni} = {s_axi_aclk, s_axi_aresetn};
+  assign clk_i = s_axi_aclk;
+  always_ff @(posedge clk_i) rst_ni <= s_axi_aresetn;
 
   logic is_write, allowed, host_writes;
   logic [11:0] host_address;
@@ -49,7 +51,7 @@ module pairing_core #(
 
   axi_lite_port u_port (
       .clk_i,
-      .rst_ni,
+      .rst_ni      (s_axi_aresetn),
       .awaddr_i    (s_axi_awaddr),
       .awvalid_i   (s_axi_awvalid),
       .awready_o   (s_axi_awready),

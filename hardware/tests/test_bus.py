@@ -25,7 +25,7 @@ class Host:
     def __init__(self, dut):
         self.dut = dut
         self.rng = random.Random(1)
-        logging.getLogger("cocotb.pairing_core.s_axi").setLevel(logging.ERROR)
+        logging.getLogger("cocotb.bench.s_axi").setLevel(logging.ERROR)
         Clock(dut.s_axi_aclk, 2).start()
         bus = AxiLiteBus.from_prefix(dut, "s_axi")
         self.master = AxiLiteMaster(bus, dut.s_axi_aclk, dut.s_axi_aresetn, reset_active_level=False)

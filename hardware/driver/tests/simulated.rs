@@ -116,14 +116,14 @@ fn check<C: BnCurve>() -> bool {
 
 #[test]
 #[ignore = "needs Verilator: run hardware/check"]
-fn equals_the_crate_in_the_schedulers_cycles() {
+fn verilated_core_equals_the_crate_in_the_schedulers_cycles() {
     let accepted = neon_pairing::__on_built_in_curves!(check).map(|check| check());
     assert_eq!(accepted.iter().filter(|&&accepted| accepted).count(), 1);
 }
 
 #[test]
 #[ignore = "needs Verilator: run hardware/check"]
-fn refuses_a_core_that_lacks_a_file() {
+fn verilated_core_that_lacks_a_file_is_refused() {
     fn is_faulty<C: BnCurve>(folder: &Path) -> bool {
         Coprocessor::<C, _>::open(Simulation::start(folder)).err() == Some(Error::Faulty)
     }

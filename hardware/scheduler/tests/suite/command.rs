@@ -46,6 +46,10 @@ fn wrong_arguments_name_their_cause() {
     let cases = [
         ("pairing --curve bn254", "the curves are Bn254Nogami, AltBn128"),
         ("pairing --machine papr", "`papr` is not a preset"),
+        ("core --curve bn446", "up to 254 bits, and this one has 446"),
+        ("core --multipliers 2", "the fast unit has one multiplier"),
+        ("core --unit paper --multipliers 13", "1 to 12 multipliers, not 13"),
+        ("core --unit paper --multipliers 0", "1 to 12 multipliers, not 0"),
         ("run g.op3 --modulus 7", "cannot read g.op3"),
         ("run f.op3 --modulus 0", "at least 2"),
         ("run f.op3 --modulus 7 --set X=a", "`a` is not an integer"),
