@@ -73,19 +73,19 @@ module orup_batch #(
   for (genvar n = 0; n < Multipliers; n++) begin : gen_multipliers
     logic loads;
     logic [TagBits-1:0] tag_q;
-    logic [Word-1:0] product;
+    logic [Width-1:0] product;
 
     assign loads = load_i && loaded_q == CountBits'(n);
     always_ff @(posedge clk_i) if (loads) tag_q <= tag_i;
 
     orup_multiplier #(
-        .Pieces(Pieces),
+        .Width (Width),
         .Factor(factor())
     ) u_multiplier (
         .clk_i,
         .load_i   (loads),
-        .a_i      (Word'(a_i)),
-        .b_i      (Word'(b_i)),
+        .a_i,
+        .b_i,
         .clear_i  (start_i),
         .advance_i(advance_q),
         .takes_b_i(takes_b_q),
@@ -93,7 +93,7 @@ module orup_batch #(
         .product_o(product)
     );
 
-    assign results[n*(TagBits+Width)+:TagBits+Width] = {tag_q, Width'(product)};
+    assign results[n*(TagBits+Width)+:TagBits+Width] = {tag_q, product};
   end
 
   always_comb begin

@@ -3,18 +3,19 @@
 // Each DSP block sums one column of a b + q Factor. A step takes two cycles: the columns move down and add a piece of b
 // times a, and then add a piece of q times Factor. The pieces that leave at the bottom are q's, and then the result's.
 module orup_multiplier #(
-    parameter int Pieces = 17,
+    parameter int Width = 289,
+    parameter int Pieces = pairing_pkg::pieces(Width),
     parameter logic [Pieces*pairing_pkg::PieceBits-1:0] Factor = '1
 ) (
-    input  logic                                     clk_i,
-    input  logic                                     load_i,
-    input  logic [Pieces*pairing_pkg::PieceBits-1:0] a_i,
-    input  logic [Pieces*pairing_pkg::PieceBits-1:0] b_i,
-    input  logic                                     clear_i,
-    input  logic                                     advance_i,
-    input  logic                                     takes_b_i,
-    input  logic                                     takes_q_i,
-    output logic [Pieces*pairing_pkg::PieceBits-1:0] product_o
+    input  logic             clk_i,
+    input  logic             load_i,
+    input  logic [Width-1:0] a_i,
+    input  logic [Width-1:0] b_i,
+    input  logic             clear_i,
+    input  logic             advance_i,
+    input  logic             takes_b_i,
+    input  logic             takes_q_i,
+    output logic [Width-1:0] product_o
 );
 
   localparam int Piece = pairing_pkg::PieceBits;
@@ -30,7 +31,7 @@ module orup_multiplier #(
   logic [(Pieces+1)*Column-1:0] columns;
 
   always_ff @(posedge clk_i) begin
-    if (load_i) {a_q, shift_q} <= {a_i, b_i};
+    if (load_i) {a_q, shift_q} <= {Word'(a_i), Word'(b_i)};
     else if (advance_i) shift_q <= {bottom_q[Piece-1:0], shift_q[Word-1:Piece]};
 
     row_q   <= takes_q_i ? Factor : a_q;
@@ -53,6 +54,6 @@ module orup_multiplier #(
   end
   assign columns[Pieces*Column+:Column] = '0;
 
-  assign product_o = {bottom_q[Piece-1:0], shift_q[Word-1:Piece]};
+  assign product_o = Width'({bottom_q[Piece-1:0], shift_q[Word-1:Piece]});
 
 endmodule
