@@ -125,6 +125,7 @@ async def the_interrupt_stands_until_it_is_cleared(dut):
     # The final exponentiation takes an element of Fp to one.
     await host.start_finish([0] * 11 + [BOUND - 1])
     assert await host.result() == ONE
-    for address, value, status, irq in [(INTERRUPT_ENABLE, 0, DONE, 0), (INTERRUPT_ENABLE, 1, DONE, 1), (STATUS, DONE, 0, 0)]:
+    steps = [(INTERRUPT_ENABLE, 0, DONE, 0), (INTERRUPT_ENABLE, 1, DONE, 1), (STATUS, DONE, 0, 0)]
+    for address, value, status, irq in steps:
         await host.write(address, value)
         assert [await host.read(STATUS), dut.irq.value] == [status, irq]

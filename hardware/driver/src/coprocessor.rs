@@ -7,11 +7,11 @@ use neon_pairing::{FinalExponent, G1Affine, G2Affine, Gt};
 use crate::registers::{self, BYTES_PER_WORD, FIRST_WORD_OF_F, Program, WINDOW, WINDOW_WORDS};
 use crate::{Bus, Error};
 
-/// A poll takes at least six of the core's cycles, so this is ten times the slowest core's longest program.
+/// A poll takes at least six of the core's cycles, so this is over ten times the slowest core's longest program.
 const USUAL_POLL_LIMIT: u32 = 1 << 24;
 
-/// The number by which a core names its curve: the low 32 bits of x₀ of G2's generator, plus one if the pairing ends with
-/// Fuentes-Castañeda's power.
+/// The number by which a core names its curve: the low 32 bits of x₀ of G2's generator, plus one if the pairing ends
+/// with Fuentes-Castañeda's power.
 pub fn curve_id<C: BnCurve>() -> u32 {
     let x = G2Affine::<C>::generator().x().c0.to_repr();
     lane(x.as_ref(), 0).wrapping_add(u32::from(C::FINAL_EXPONENT == FinalExponent::FuentesCastaneda))

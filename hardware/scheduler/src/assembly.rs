@@ -69,7 +69,7 @@ fn bits(most: usize) -> usize {
 }
 
 impl Assembly {
-    /// Each sequence of blocks becomes a program. A block that runs once stands in line. The others follow the last halt.
+    /// Each sequence of blocks becomes a program. A block that runs once stands in line, and the others at the end.
     pub fn new(blocks: &[Block], sequences: &[&[usize]]) -> Self {
         let control = |action, fields| Instruction { action, fields, wait: JUMP_CYCLES };
         let mut runs = vec![0; blocks.len()];
