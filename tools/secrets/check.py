@@ -24,12 +24,13 @@ TARGETS = {
 Verdicts = dict[str, bool]
 
 
-def build(target: str, profile: str) -> Path:
+def build(target: str, profile: str, curves: list[str]) -> Path:
     command = ["cargo", "build", "-q", "-p", "secrets"]
     # Valgrind runs ADX but does not announce it.
     flags = 'target.x86_64-unknown-linux-gnu.rustflags=["-Ctarget-feature=+bmi2,+adx"]'
     where = ["--profile", profile, "--target", target, "--config", ".cargo/qemu.toml", "--config", flags]
-    subprocess.run([*command, *where], cwd=ROOT, check=True)
+    only = {"SECRETS_CURVES": " ".join(curves)} if curves else {}
+    subprocess.run([*command, *where], cwd=ROOT, env={**os.environ, **only}, check=True)
     return ROOT / os.environ.get("CARGO_TARGET_DIR", "target") / target / profile / "secrets"
 
 
@@ -68,7 +69,7 @@ def main() -> None:
     for name in options.targets:
         target, accelerated = TARGETS[name]
         for level in options.levels:
-            program = build(target, PROFILES[level])
+            program = build(target, PROFILES[level], options.curves)
             for backend in (accelerated, "portable"):
                 verdicts = (follow_secrets if name == "x86_64" else compare_traces)(program, backend, options.curves)
                 found = faults(verdicts, options.curves)

@@ -9,7 +9,23 @@ use neon_pairing::prelude::*;
 use neon_pairing::*;
 use operations::{Public, Secret, operations};
 
+/// Each curve takes up to a minute to optimise, so `SECRETS_CURVES` may list those that the build needs.
+const fn is_built(name: &str) -> bool {
+    let Some(list) = option_env!("SECRETS_CURVES") else { return true };
+    let mut rest = list.as_bytes();
+    while let (Some((start, _)), [_, tail @ ..]) = (rest.split_at_checked(name.len()), rest) {
+        if start.eq_ignore_ascii_case(name.as_bytes()) {
+            return true;
+        }
+        rest = tail;
+    }
+    false
+}
+
 fn run<C: BnCurve>(chosen: &[String]) {
+    if const { !is_built(C::NAME) } {
+        return;
+    }
     if !chosen.is_empty() && !chosen.iter().any(|name| name == C::NAME) {
         return;
     }
