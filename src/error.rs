@@ -76,6 +76,32 @@ pub enum Error {
         /// How many characters come before it.
         position: usize,
     },
+    /// A slice of field elements has another length than its domain, or than the other operand.
+    ElementCount {
+        /// The length that the operation needs.
+        expected: usize,
+        /// The length of the slice.
+        found: usize,
+    },
+    /// A domain's size must be a power of two.
+    NotAPowerOfTwo {
+        /// The size that was asked for.
+        found: usize,
+    },
+    /// The field has no root of unity of so high an order.
+    DomainTooLarge {
+        /// The size of its largest domain.
+        limit: usize,
+        /// The size that was asked for.
+        found: usize,
+    },
+    /// The root's order is not the domain's size.
+    WrongRoot {
+        /// The order that it must have.
+        order: usize,
+    },
+    /// A coset's offset is zero, which would make all its points the same.
+    ZeroOffset,
 }
 
 /// A value that has been through every check in constant time, with each check's outcome.
@@ -97,15 +123,22 @@ impl<T: Default + subtle::ConditionallySelectable, const CHECKS: usize> Checked<
     }
 }
 
-/// Whether a decoder pays for the subgroup check.
-#[derive(Clone, Copy)]
-pub(crate) enum Subgroup {
-    Check,
-    Trust,
+/// Which checks a decoder need not pay for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Trust {
+    Nothing,
+    Subgroup,
+    /// And the subgroup.
+    #[cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "only the bulk readers go so far"))]
+    Curve,
 }
 
-impl Subgroup {
-    pub fn outcome(self, check: impl FnOnce() -> Choice) -> (Choice, Error) {
-        (if matches!(self, Self::Check) { check() } else { Choice::from(1) }, Error::NotInSubgroup)
+impl Trust {
+    pub fn on_curve(self, check: impl FnOnce() -> Choice) -> (Choice, Error) {
+        (if self == Self::Curve { Choice::from(1) } else { check() }, Error::NotOnCurve)
+    }
+
+    pub fn in_subgroup(self, check: impl FnOnce() -> Choice) -> (Choice, Error) {
+        (if self == Self::Nothing { check() } else { Choice::from(1) }, Error::NotInSubgroup)
     }
 }

@@ -3,7 +3,7 @@
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
-#[cfg(test)]
+#[cfg(any(test, feature = "rayon"))]
 extern crate std;
 
 // The layers. Each uses only those above it, which `.ci/layers.py` checks.
@@ -27,6 +27,8 @@ mod bytes;
 mod field;
 
 mod params;
+#[cfg(feature = "poly")]
+pub mod poly;
 
 mod curve;
 
@@ -36,6 +38,8 @@ mod optimal_ate;
 mod curves;
 
 mod dynamic;
+#[cfg(feature = "ff-013")]
+mod earlier_traits;
 #[cfg(feature = "evm")]
 pub mod evm;
 pub mod formats;
@@ -60,6 +64,8 @@ mod testing;
 
 pub use arch::{Backend, with_data_independent_timing};
 pub use bytes::Bytes;
+#[cfg(feature = "alloc")]
+pub use curve::msm::PreparedBases;
 pub use curve::{Affine, FixedBase, G1, G1Affine, G1Projective, G2, G2Affine, G2Projective, Projective};
 pub use curves::exports::*;
 pub use curves::{BnCurve, BnGroup, CurveGroup};
@@ -77,6 +83,9 @@ pub use {::pairing, ff, group, rand_core, subtle};
 /// What `define_curve!` expands to. Not part of the API.
 #[doc(hidden)]
 pub mod __private {
+    #[cfg(feature = "ff-013")]
+    pub use pairing_023;
+
     pub use crate::curve::{GeneratorTable, Groups};
     pub use crate::curves::Lengths;
     pub use crate::field::TowerFields;

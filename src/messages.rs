@@ -35,6 +35,13 @@ impl fmt::Display for Error {
             Self::InvalidDigit { position } => {
                 write!(f, "the character at index {position} is no decimal digit, or no hex digit after 0x")
             }
+            Self::ElementCount { expected, found } => write!(f, "expected {expected} field elements, found {found}"),
+            Self::NotAPowerOfTwo { found } => write!(f, "a domain's size must be a power of two, not {found}"),
+            Self::DomainTooLarge { limit, found } => {
+                write!(f, "the field's largest domain has {limit} points, not {found}")
+            }
+            Self::WrongRoot { order } => write!(f, "the root of unity does not have order {order}"),
+            Self::ZeroOffset => f.write_str("the coset's offset is zero"),
         }
     }
 }

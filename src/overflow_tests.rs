@@ -35,6 +35,8 @@ fn check_group<B: CurveArithmetic<Curve = T::Curve>, T: Multiplicand>() {
 fn check_prime_field<T: Tower, F: Element>() {
     power::prime_power::<Bounds<T>, _>(&F::ONE, &[0xf1]);
     batch::invert_all::<Bounds<T>, _, 2>(&mut [F::ONE; 4]);
+    #[cfg(feature = "poly")]
+    poly::tests::check_bounds::<Bounds<T>, F>();
 }
 
 /// The formulas that depend on b.

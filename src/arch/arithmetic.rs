@@ -56,6 +56,25 @@ pub trait Arithmetic: Copy + 'static {
     /// The inverse of [`import`](Self::import).
     fn export(pair: &Self::Pair, words: [&mut [u64]; 2]);
 
+    /// [`import`](Self::import) up to a fixed factor, which saves a product. It suits maps that are linear in these
+    /// values, and counts as two reduced ones.
+    #[inline(always)]
+    fn import_unscaled(words: [&[u64]; 2]) -> Self::Pair {
+        Self::import(words)
+    }
+
+    /// The inverse of [`import_unscaled`](Self::import_unscaled), for values that may be many times the modulus.
+    #[inline(always)]
+    fn export_unscaled(pair: &Self::Pair, words: [&mut [u64]; 2]) {
+        Self::export(pair, words);
+    }
+
+    /// [`import`](Self::import) with no reduction. The result may only multiply an unscaled pair, lane by lane.
+    #[inline(always)]
+    fn import_factor(words: [&[u64]; 2]) -> Self::Pair {
+        Self::import(words)
+    }
+
     fn constant<K: Constant>() -> Self::Pair;
 
     fn combine<S: Steps>(terms: Terms<Self::Pair>) -> Self::Pair;

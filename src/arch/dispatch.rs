@@ -16,6 +16,8 @@ pub enum Work {
     G2Multiple,
     G1Multiple,
     G1Msm,
+    /// An FFT, or a product for each element of a slice.
+    Slices,
     /// A power in a prime field, such as a square root.
     PrimePower,
     /// A few products for each value that changes layout: a sum in G2, a batch of inverses, or one in the tower.

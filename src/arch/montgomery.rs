@@ -4,6 +4,7 @@ use core::marker::PhantomData;
 
 use super::mask::{Mask, from_memory};
 use super::portable::carries;
+use crate::math::words::join_limbs;
 use crate::math::{Int, Modulus};
 
 /// `a += b + carry`. Returns the carry out.
@@ -91,18 +92,7 @@ impl<M: Modulus, const L: usize> Montgomery<M, L> {
     #[inline(always)]
     pub fn from_limbs(count: usize, width: usize, limb: impl Fn(usize) -> i64) -> [u64; L] {
         const { assert!(M::VALUE.bits() + 2 <= 64 * L, "the words must hold twice the modulus and a sign") };
-        let mut words = [0; L];
-        let mut carry = 0;
-        for i in 0..count {
-            let (index, shift) = (i * width / 64, i * width % 64);
-            carry += limb(i);
-            let digit = if i + 1 < count { carry & ((1 << width) - 1) } else { carry };
-            carry >>= width;
-            words[index] |= (digit << shift) as u64;
-            if index + 1 < L {
-                words[index + 1] = (digit >> 1 >> (63 - shift)) as u64;
-            }
-        }
+        let mut words: [u64; L] = join_limbs(count, width, limb);
         for _ in 0..2 {
             let negative = words[L - 1] >> 63 == 1;
             Self::add_modulus_if(&mut words, negative);

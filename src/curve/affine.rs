@@ -9,7 +9,7 @@ use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 use super::multiply::mul;
 use super::projective::Scalar;
 use super::{PointGroup, Projective};
-use crate::error::{Checked, Error};
+use crate::error::{Checked, Error, Trust};
 use crate::field::Coordinate;
 
 /// A point of G1 or G2 in the form to store and to pair: [`G1Affine`](crate::G1Affine) or
@@ -38,12 +38,18 @@ impl<G: PointGroup> Affine<G> {
     ///
     /// [`Error::NotOnCurve`] or [`Error::NotInSubgroup`].
     pub fn from_coordinates(x: G::Coordinate, y: G::Coordinate) -> Result<Self, Error> {
-        let value = Self { x, y };
-        Checked {
-            value,
-            passed: [(value.is_on_curve(), Error::NotOnCurve), (value.is_torsion_free(), Error::NotInSubgroup)],
-        }
-        .into_result()
+        Self { x, y }.check(Trust::Nothing)
+    }
+
+    /// The point (x, y), with no check. **Use it only on coordinates that you trust**: results from a point outside the
+    /// curve or the subgroup mean nothing.
+    pub fn from_coordinates_unchecked(x: G::Coordinate, y: G::Coordinate) -> Self {
+        Self { x, y }
+    }
+
+    pub(crate) fn check(self, trust: Trust) -> Result<Self, Error> {
+        let passed = [trust.on_curve(|| self.is_on_curve()), trust.in_subgroup(|| self.is_torsion_free())];
+        Checked { value: self, passed }.into_result()
     }
 
     /// The x coordinate, or zero for the identity.
@@ -56,7 +62,8 @@ impl<G: PointGroup> Affine<G> {
         self.y
     }
 
-    /// Whether the point satisfies the curve's equation or is the identity. Every constructor checks this.
+    /// Whether the point satisfies the curve's equation or is the identity. Only `from_coordinates_unchecked` and
+    /// the unchecked bulk readers skip this check.
     pub fn is_on_curve(&self) -> Choice {
         self.y.square().ct_eq(&Self::y_squared(&self.x)) | (self.x.is_zero() & self.y.is_zero())
     }

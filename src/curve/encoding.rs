@@ -5,7 +5,7 @@ use group::{Curve, GroupEncoding, UncompressedEncoding};
 use subtle::{ConditionallySelectable, ConstantTimeEq, CtOption};
 
 use super::{Affine, PointGroup, Projective};
-use crate::error::{Checked, Error, Subgroup};
+use crate::error::{Checked, Error, Trust};
 use crate::field::{Coordinate, Serial};
 
 const FLAGS: u8 = 0xc0;
@@ -20,7 +20,7 @@ impl<G: PointGroup> Affine<G> {
     ///
     /// The first fault among: the length, the flags, a coordinate's range, the curve and the subgroup.
     pub fn from_slice(bytes: &[u8]) -> Result<Self, Error> {
-        Self::decode_compressed(bytes.try_into()?, Subgroup::Check).into_result()
+        Self::decode_compressed(bytes.try_into()?, Trust::Nothing).into_result()
     }
 
     /// Decodes what [`to_uncompressed`](UncompressedEncoding::to_uncompressed) writes.
@@ -29,10 +29,10 @@ impl<G: PointGroup> Affine<G> {
     ///
     /// The first fault among: the length, the flags, a coordinate's range, the curve and the subgroup.
     pub fn from_uncompressed_slice(bytes: &[u8]) -> Result<Self, Error> {
-        Self::decode_uncompressed(&bytes.try_into()?, Subgroup::Check).into_result()
+        Self::decode_uncompressed(&bytes.try_into()?, Trust::Nothing).into_result()
     }
 
-    fn decode_compressed(mut bytes: G::OneCoordinate, subgroup: Subgroup) -> Checked<Self, 5> {
+    pub(crate) fn decode_compressed(mut bytes: G::OneCoordinate, trust: Trust) -> Checked<Self, 5> {
         let flags = bytes[0] & FLAGS;
         bytes[0] &= !FLAGS;
         let (x, in_range) = G::Coordinate::read(&bytes);
@@ -46,20 +46,20 @@ impl<G: PointGroup> Affine<G> {
             (!is_identity | (in_range & x.is_zero()), Error::NonCanonicalIdentity),
             (in_range, Error::OutOfRange),
             (is_identity | root.is_some(), Error::NotOnCurve),
-            subgroup.outcome(|| value.is_torsion_free()),
+            trust.in_subgroup(|| value.is_torsion_free()),
         ];
         Checked { value, passed }
     }
 
-    fn decode_uncompressed(bytes: &G::TwoCoordinates, subgroup: Subgroup) -> Checked<Self, 4> {
+    pub(crate) fn decode_uncompressed(bytes: &G::TwoCoordinates, trust: Trust) -> Checked<Self, 4> {
         let (x, y) = bytes.split_at(bytes.len() / 2);
         let ((x, x_in_range), (y, y_in_range)) = (G::Coordinate::read(x), G::Coordinate::read(y));
         let value = Self { x, y };
         let passed = [
             ((bytes[0] & FLAGS).ct_eq(&0), Error::InvalidFlags),
             (x_in_range & y_in_range, Error::OutOfRange),
-            (value.is_on_curve(), Error::NotOnCurve),
-            subgroup.outcome(|| value.is_torsion_free()),
+            trust.on_curve(|| value.is_on_curve()),
+            trust.in_subgroup(|| value.is_torsion_free()),
         ];
         Checked { value, passed }
     }
@@ -69,13 +69,13 @@ impl<G: PointGroup> GroupEncoding for Affine<G> {
     type Repr = G::OneCoordinate;
 
     fn from_bytes(bytes: &G::OneCoordinate) -> CtOption<Self> {
-        Self::decode_compressed(*bytes, Subgroup::Check).into_option()
+        Self::decode_compressed(*bytes, Trust::Nothing).into_option()
     }
 
     /// Skips the subgroup check alone. **Use it only on bytes that you trust**: scalar multiples and pairings of a
     /// point outside G2 mean nothing. [`is_torsion_free`](Affine::is_torsion_free) makes up for the check.
     fn from_bytes_unchecked(bytes: &G::OneCoordinate) -> CtOption<Self> {
-        Self::decode_compressed(*bytes, Subgroup::Trust).into_option()
+        Self::decode_compressed(*bytes, Trust::Subgroup).into_option()
     }
 
     fn to_bytes(&self) -> G::OneCoordinate {
@@ -91,12 +91,12 @@ impl<G: PointGroup> UncompressedEncoding for Affine<G> {
     type Uncompressed = G::TwoCoordinates;
 
     fn from_uncompressed(bytes: &G::TwoCoordinates) -> CtOption<Self> {
-        Self::decode_uncompressed(bytes, Subgroup::Check).into_option()
+        Self::decode_uncompressed(bytes, Trust::Nothing).into_option()
     }
 
     /// Skips the subgroup check alone, as [`from_bytes_unchecked`](GroupEncoding::from_bytes_unchecked) does.
     fn from_uncompressed_unchecked(bytes: &G::TwoCoordinates) -> CtOption<Self> {
-        Self::decode_uncompressed(bytes, Subgroup::Trust).into_option()
+        Self::decode_uncompressed(bytes, Trust::Subgroup).into_option()
     }
 
     fn to_uncompressed(&self) -> G::TwoCoordinates {

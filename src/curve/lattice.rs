@@ -2,8 +2,10 @@
 
 use core::marker::PhantomData;
 
+use ff::PrimeField;
+
 use super::LazyGroup;
-use crate::field::Element;
+use crate::field::{Coordinate, Element};
 use crate::math::words::{MAX_WORDS, multiply_add};
 use crate::math::{Constant, Int};
 use crate::params::{Derived, Parameters};
@@ -154,6 +156,13 @@ impl<L: Lattice> Split<L> {
         }
         parts
     }
+
+    /// Parts cⱼ for which the scalar is Σ (2cⱼ + 1)λʲ, in constant time.
+    #[inline(always)]
+    pub fn odd_parts(scalar: &<L::Curve as Parameters>::FieldR) -> [Part; 4] {
+        type Scalar<L> = <<L as Lattice>::Curve as Parameters>::FieldR;
+        Self::parts(&((*scalar - Scalar::<L>::constant::<SumOfPowers<L>>()) * Scalar::<L>::TWO_INV))
+    }
 }
 
 /// `sum += a·b`, dropping what does not fit.
@@ -167,11 +176,11 @@ fn add_product(sum: &mut [u64], a: &[u64], b: &[u64]) {
     }
 }
 
-/// 1 + λ + λ² + λ³.
-pub struct SumOfPowers<L>(PhantomData<L>);
+/// Σ λʲ over the parts.
+struct SumOfPowers<L>(PhantomData<L>);
 
 impl<L: Lattice> Constant for SumOfPowers<L> {
-    const VALUE: [Int; 2] = [Split::<L>::EIGENVALUE.polynomial(&[1; 4]), Int::ZERO];
+    const VALUE: [Int; 2] = [Split::<L>::EIGENVALUE.polynomial([1; 4].split_at(L::PARTS).0), Int::ZERO];
 }
 
 #[cfg(test)]

@@ -1,13 +1,12 @@
 //! Multiplication of any element by a scalar, in G1, G2 and Gt. For a secret scalar, G1 has a method of its own.
 
-use ff::{Field, PrimeField};
+use ff::Field;
 use group::Group;
 use rand_core::TryRng;
 use subtle::ConditionallySelectable;
 
-use super::lattice::{Lattice, PART_WORDS, Part, Split, SumOfPowers};
+use super::lattice::{Lattice, PART_WORDS, Part, Split};
 use crate::arch::{Arithmetic, Mask, Work, dispatch, montgomery};
-use crate::field::Coordinate;
 use crate::math::{recode, words};
 use crate::params::{BaseModulus, Parameters};
 
@@ -89,8 +88,7 @@ const SUMS: usize = 1 << (BASES - 1);
 #[inline(always)]
 pub fn by_four_parts<L: LazyGroup>(base: &L, scalar: &Scalar<L>) -> L {
     let steps = Split::<L::Lattice>::BITS;
-    let halved = (*scalar - Scalar::<L>::constant::<SumOfPowers<L::Lattice>>()) * Scalar::<L>::TWO_INV;
-    let parts = Split::<L::Lattice>::parts(&halved);
+    let parts = Split::<L::Lattice>::odd_parts(scalar);
     let table = signed_sums(base);
 
     let entry = |step: usize| {

@@ -30,7 +30,7 @@ pub struct Projective<G: PointGroup> {
 }
 
 impl<G: PointGroup> Projective<G> {
-    /// Whether the point lies in the subgroup of order r. Only `from_bytes_unchecked` can give one that does not.
+    /// Whether the point lies in the subgroup of order r. Only an `_unchecked` function can give one that does not.
     pub fn is_torsion_free(&self) -> Choice {
         G::has_order_r(self)
     }

@@ -176,6 +176,47 @@ macro_rules! __define_unchecked_curve {
                 $crate::MillerLoopOutput::of_prepared(terms.iter().copied())
             }
         }
+
+        $crate::__earlier_engine!($curve);
+    };
+}
+
+// A `cfg` within the macro would ask the caller's crate for the feature.
+#[cfg(not(feature = "ff-013"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __earlier_engine {
+    ($curve:ident) => {};
+}
+
+#[cfg(feature = "ff-013")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __earlier_engine {
+    ($curve:ident) => {
+        impl $crate::__private::pairing_023::Engine for $curve {
+            type Fr = Fr;
+            type G1 = G1Projective;
+            type G1Affine = G1Affine;
+            type G2 = G2Projective;
+            type G2Affine = G2Affine;
+            type Gt = Gt;
+
+            #[inline]
+            fn pairing(p: &G1Affine, q: &G2Affine) -> Gt {
+                $crate::pairing(p, q)
+            }
+        }
+
+        impl $crate::__private::pairing_023::MultiMillerLoop for $curve {
+            type G2Prepared = G2Prepared;
+            type Result = $crate::MillerLoopOutput<$curve>;
+
+            #[inline]
+            fn multi_miller_loop(terms: &[(&G1Affine, &G2Prepared)]) -> Self::Result {
+                $crate::MillerLoopOutput::of_prepared(terms.iter().copied())
+            }
+        }
     };
 }
 

@@ -12,6 +12,7 @@ use super::{BnField, Coordinate, Element, Prime, ResidueBytes, legendre};
 use crate::arch::invert::inverse;
 use crate::arch::montgomery::{Montgomery, less_than};
 use crate::arch::{Arithmetic, Direct, Mask, Timing, Work, dispatch};
+use crate::error::Error;
 use crate::math::words::MAX_WORDS;
 use crate::math::{Constant, Int};
 
@@ -55,6 +56,23 @@ impl<M: Prime, const L: usize> Fp<M, L> {
         }
         text
     };
+
+    /// The integer times 2^(64·`LIMBS`) modulo the prime, the lowest word first. arkworks, halo2curves and gnark-crypto
+    /// keep an element in the same words, so it passes between them at no cost.
+    #[inline]
+    pub const fn to_montgomery_words(self) -> [u64; L] {
+        self.0
+    }
+
+    /// Takes what [`to_montgomery_words`](Self::to_montgomery_words) gives.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OutOfRange`] unless the words are below the modulus.
+    #[inline]
+    pub fn from_montgomery_words(words: [u64; L]) -> Result<Self, Error> {
+        less_than(&words, &Montgomery::<M, L>::MODULUS).then_some(Self(words, PhantomData)).ok_or(Error::OutOfRange)
+    }
 
     const fn from_int(value: &Int) -> Self {
         Self(Montgomery::<M, L>::encode(value), PhantomData)
@@ -242,6 +260,11 @@ impl<M: Prime, const L: usize> Coordinate for Fp<M, L> {
         Pair::join(first, second).export()
     }
 
+    #[inline]
+    fn from_stored(word: impl Fn(usize) -> u64) -> Option<Self> {
+        Self::from_montgomery_words(core::array::from_fn(word)).ok()
+    }
+
     fn reduce(bytes: &[u8]) -> Self {
         Self::reduce_be_slice(bytes)
     }
@@ -264,6 +287,8 @@ impl<M: Prime, const L: usize> Coordinate for Fp<M, L> {
 }
 
 impl<M: Prime, const L: usize> Element for Fp<M, L> {
+    type OwnModulus = M;
+
     #[inline]
     fn words(&self) -> &[u64] {
         &self.0

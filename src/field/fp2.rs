@@ -101,6 +101,12 @@ impl<C: TowerFields> Coordinate for Fp2<C> {
         Self::new(c0, c1)
     }
 
+    #[inline]
+    fn from_stored(word: impl Fn(usize) -> u64) -> Option<Self> {
+        let c0 = C::FieldP::from_stored(&word)?;
+        Some(Self::new(c0, C::FieldP::from_stored(|index| word(c0.words().len() + index))?))
+    }
+
     fn reduce(bytes: &[u8]) -> Self {
         let (low, high) = bytes.split_at(bytes.len() / 2);
         Self::new(C::FieldP::reduce(low), C::FieldP::reduce(high))

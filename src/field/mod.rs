@@ -162,6 +162,9 @@ pub trait Coordinate: Field + Display + Hash + Serial + WithSerde + WithZeroize 
         both.map(Self::export)
     }
 
+    /// From the words of the Montgomery form, the lowest coefficient first, if each is below the modulus.
+    fn from_stored(word: impl Fn(usize) -> u64) -> Option<Self>;
+
     /// Reduces long big-endian coefficients, the lowest first, as RFC 9380 has them.
     fn reduce(bytes: &[u8]) -> Self;
 
@@ -179,6 +182,8 @@ pub trait Coordinate: Field + Display + Hash + Serial + WithSerde + WithZeroize 
 
 /// What the crate needs of an [`Fp`] whose limb count generic code cannot name.
 pub trait Element: Coordinate<Kind = lazy::OneResidue> + WithBits {
+    type OwnModulus: Prime;
+
     /// The Montgomery form.
     fn words(&self) -> &[u64];
     fn words_mut(&mut self) -> &mut [u64];

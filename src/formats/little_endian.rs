@@ -5,7 +5,7 @@ use group::{CurveAffine, GroupEncoding};
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
 use crate::bytes::Encoding;
-use crate::error::Checked;
+use crate::error::{Checked, Trust};
 use crate::field::{Coordinate, Serial};
 use crate::params::BytesOf;
 use crate::{Affine, BnCurve, CurveGroup, Error, Gt};
@@ -41,7 +41,7 @@ impl Flags {
         write(&[point.y, point.x], self.of(point))
     }
 
-    pub fn read_compressed<G: CurveGroup>(&self, bytes: &[u8]) -> Result<Affine<G>, Error> {
+    pub fn read_compressed<G: CurveGroup>(&self, bytes: &[u8], trust: Trust) -> Result<Affine<G>, Error> {
         let (bytes, flags) = reversed::<G::Compressed>(bytes)?;
         let (x, in_range) = G::Base::read(&bytes);
         // No point of order r has x = 0.
@@ -49,24 +49,31 @@ impl Flags {
         let y = G::Base::conditional_select(&root.unwrap_or(G::Base::ZERO), &G::Base::ZERO, x.is_zero());
         let point = Affine { x, y };
         let point = Affine::conditional_select(&-point, &point, self.of(&point).ct_eq(&flags));
-        self.check(point, flags, in_range)
+        // Only the curve's equation shows that x had no root.
+        self.check(point, flags, in_range, if trust == Trust::Curve { Trust::Subgroup } else { trust })
     }
 
-    pub fn read_uncompressed<G: CurveGroup>(&self, bytes: &[u8]) -> Result<Affine<G>, Error> {
+    pub fn read_uncompressed<G: CurveGroup>(&self, bytes: &[u8], trust: Trust) -> Result<Affine<G>, Error> {
         let (bytes, flags) = reversed::<G::Uncompressed>(bytes)?;
         let (y, x) = bytes.split_at(bytes.len() / 2);
         let ((x, x_in_range), (y, y_in_range)) = (G::Base::read(x), G::Base::read(y));
-        self.check(Affine { x, y }, flags, x_in_range & y_in_range)
+        self.check(Affine { x, y }, flags, x_in_range & y_in_range, trust)
     }
 
-    fn check<G: CurveGroup>(&self, value: Affine<G>, flags: u8, in_range: Choice) -> Result<Affine<G>, Error> {
+    fn check<G: CurveGroup>(
+        &self,
+        value: Affine<G>,
+        flags: u8,
+        in_range: Choice,
+        trust: Trust,
+    ) -> Result<Affine<G>, Error> {
         let is_zero = in_range & value.x.is_zero() & value.y.is_zero();
         let passed = [
             ((flags & self.identity).ct_eq(&0) | (is_zero & flags.ct_eq(&self.identity)), Error::NonCanonicalIdentity),
             (in_range, Error::OutOfRange),
-            (value.is_on_curve(), Error::NotOnCurve),
+            trust.on_curve(|| value.is_on_curve()),
             (self.of(&value).ct_eq(&flags), Error::InvalidFlags),
-            (value.is_torsion_free(), Error::NotInSubgroup),
+            trust.in_subgroup(|| value.is_torsion_free()),
         ];
         Checked { value, passed }.into_result()
     }

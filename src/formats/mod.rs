@@ -17,6 +17,8 @@
 //! # Ok::<(), neon_pairing::Error>(())
 //! ```
 
+#[cfg(feature = "alloc")]
+pub mod bulk;
 mod little_endian;
 
 use little_endian::Flags;
@@ -34,7 +36,7 @@ macro_rules! compressed {
         ///
         /// Those of [`Affine::from_slice`].
         pub fn read_compressed<G: CurveGroup>(bytes: &[u8]) -> Result<Affine<G>, Error> {
-            $flags.read_compressed(bytes)
+            $flags.read_compressed(bytes, crate::error::Trust::Nothing)
         }
     };
 }
@@ -52,7 +54,7 @@ macro_rules! uncompressed {
         ///
         /// Those of [`Affine::from_slice`].
         pub fn read_uncompressed<G: CurveGroup>(bytes: &[u8]) -> Result<Affine<G>, Error> {
-            $flags.read_uncompressed(bytes)
+            $flags.read_uncompressed(bytes, crate::error::Trust::Nothing)
         }
     };
 }

@@ -9,6 +9,10 @@ const TOP_BITS: usize = 4;
 /// The most lane products of reduced operands that a formula sums in one column, plus two for the reduction.
 const COLUMN_WEIGHT: usize = 16;
 
+/// How many times the modulus a value may be when its limbs become words.
+#[cfg(test)]
+pub const MOST_PACKED: i32 = 128;
+
 /// The width of `limbs` limbs that hold a modulus of `bits` bits.
 pub const fn limb_width(bits: usize, limbs: usize) -> usize {
     (bits + SPARE_BITS).div_ceil(limbs)

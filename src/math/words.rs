@@ -38,3 +38,21 @@ pub const fn bits(words: &[u64], start: usize, width: usize) -> u64 {
     let high = if index + 1 < words.len() { words[index + 1] } else { 0 };
     (low >> shift | high << 1 << (63 - shift)) & ((1 << width) - 1)
 }
+
+/// The two's complement of `count` signed limbs of `width` bits, which reach into the top word.
+#[inline(always)]
+pub fn join_limbs<const L: usize>(count: usize, width: usize, limb: impl Fn(usize) -> i64) -> [u64; L] {
+    let mut words = [0; L];
+    let mut carry = 0;
+    for i in 0..count {
+        let (index, shift) = (i * width / 64, i * width % 64);
+        carry += limb(i);
+        let digit = if i + 1 < count { carry & ((1 << width) - 1) } else { carry };
+        carry >>= width;
+        words[index] |= (digit << shift) as u64;
+        if index + 1 < L {
+            words[index + 1] = (digit >> 1 >> (63 - shift)) as u64;
+        }
+    }
+    words
+}

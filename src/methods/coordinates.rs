@@ -4,7 +4,7 @@ use ff::Field;
 use group::CurveAffine;
 
 use super::point::Point;
-use crate::arch::{Arithmetic, dispatch};
+use crate::arch::{Arithmetic, Timing, dispatch};
 use crate::curve::Affine;
 use crate::curves::{BnCurve, CurveGroup};
 use crate::field::lazy::{Paired, TwoAtOnce};
@@ -85,11 +85,11 @@ impl Coordinates {
         let scale = |[for_x, for_y]: [&_; 2]| Kind::<G>::products([x, for_x], [y, for_y]);
         let [x, y] = &match self {
             Self::Affine => [*x, *y],
-            Self::Standard => scale([&Paired::invert(z); 2]),
+            Self::Standard => scale([&TwoAtOnce::inverse(z, Timing::Constant); 2]),
             Self::Jacobian => {
-                let inverse = &Paired::invert(z);
+                let inverse = &TwoAtOnce::inverse(z, Timing::Constant);
                 let squared = &Paired::square(inverse);
-                scale([squared, &Paired::product(squared, inverse)])
+                scale([squared, &TwoAtOnce::product(squared, inverse)])
             }
         };
         let [x, y] = G::Base::export_two([x, y]);

@@ -1,6 +1,6 @@
 //! Márquez's point formulas, over Fp and Fp2, with their products in twos.
 
-use crate::arch::Arithmetic;
+use crate::arch::{Arithmetic, Timing};
 use crate::curve::{Affine, PointGroup};
 use crate::field::Coordinate;
 use crate::field::lazy::{Expression, Lazy, Paired};
@@ -21,13 +21,17 @@ impl<B: Arithmetic, K: Paired> Point<B, K> {
 
     #[inline(never)]
     pub fn add_affine(&mut self, other: &Self) {
-        let slope = K::product(&(&self.y - &other.y).eval(), &K::invert(&(&self.x - &other.x).eval()));
+        let slope =
+            K::product(&(&self.y - &other.y).eval(), &K::inverse(&(&self.x - &other.x).eval(), Timing::Constant));
         self.follow(&slope, &other.x);
     }
 
     #[inline(never)]
     pub fn double_affine(&mut self) {
-        let slope = K::product(&K::square(&self.x).times::<3>().eval(), &K::invert(&self.y.times::<2>().eval()));
+        let slope = K::product(
+            &K::square(&self.x).times::<3>().eval(),
+            &K::inverse(&self.y.times::<2>().eval(), Timing::Constant),
+        );
         self.follow(&slope, &{ self.x });
     }
 

@@ -8,7 +8,7 @@ use super::power_of_u::raise_to_u;
 use super::{CurveArithmetic, Gt, PairingParameters};
 use crate::arch::{Timing, Work, dispatch};
 use crate::curve::lattice::membership_relation;
-use crate::error::{Checked, Error, Subgroup};
+use crate::error::{Checked, Error, Trust};
 use crate::field::{Fp12, Serial};
 use crate::params::{BaseModulus, BytesOf};
 
@@ -29,7 +29,7 @@ impl<C: PairingParameters> Gt<C> {
     ///
     /// [`Error::Length`], [`Error::OutOfRange`] or [`Error::NotInSubgroup`].
     pub fn from_slice(bytes: &[u8]) -> Result<Self, Error> {
-        Self::decode(&bytes.try_into()?, Subgroup::Check).into_result()
+        Self::decode(&bytes.try_into()?, Trust::Nothing).into_result()
     }
 
     /// Whether the value has order r or 1. Every constructor checks this, except `from_bytes_unchecked`.
@@ -37,10 +37,10 @@ impl<C: PairingParameters> Gt<C> {
         dispatch!(Work::Pairing, BaseModulus<C>, is_member::<_>(&self.0))
     }
 
-    fn decode(bytes: &BytesOf<C, 12>, subgroup: Subgroup) -> Checked<Self, 2> {
+    fn decode(bytes: &BytesOf<C, 12>, trust: Trust) -> Checked<Self, 2> {
         let (element, all_in_range) = Fp12::read(bytes);
         let value = Self(element);
-        Checked { value, passed: [(all_in_range, Error::OutOfRange), subgroup.outcome(|| value.is_torsion_free())] }
+        Checked { value, passed: [(all_in_range, Error::OutOfRange), trust.in_subgroup(|| value.is_torsion_free())] }
     }
 }
 
@@ -58,13 +58,13 @@ impl<C: PairingParameters> GroupEncoding for Gt<C> {
     type Repr = BytesOf<C, 12>;
 
     fn from_bytes(bytes: &Self::Repr) -> CtOption<Self> {
-        Self::decode(bytes, Subgroup::Check).into_option()
+        Self::decode(bytes, Trust::Nothing).into_option()
     }
 
     /// Skips the membership check alone. **Use it only on bytes that you trust**: arithmetic on a value outside Gt
     /// means nothing. [`is_torsion_free`](Gt::is_torsion_free) makes up for the check.
     fn from_bytes_unchecked(bytes: &Self::Repr) -> CtOption<Self> {
-        Self::decode(bytes, Subgroup::Trust).into_option()
+        Self::decode(bytes, Trust::Subgroup).into_option()
     }
 
     fn to_bytes(&self) -> Self::Repr {

@@ -124,6 +124,22 @@ impl<C: PairingParameters> MillerLoopOutput<C> {
     }
 }
 
+/// For another library's type of such a value. Two libraries' values differ until the final exponentiation.
+impl<C: PairingParameters> From<MillerLoopOutput<C>> for Fp12<C> {
+    fn from(output: MillerLoopOutput<C>) -> Self {
+        output.0
+    }
+}
+
+/// Takes any element but zero, which the final exponentiation cannot bring into [`Gt`]: [`Error::NotInSubgroup`].
+impl<C: PairingParameters> TryFrom<Fp12<C>> for MillerLoopOutput<C> {
+    type Error = Error;
+
+    fn try_from(value: Fp12<C>) -> Result<Self, Error> {
+        if value.is_zero().into() { Err(Error::NotInSubgroup) } else { Ok(Self(value)) }
+    }
+}
+
 /// The empty product.
 impl<C: PairingParameters> Default for MillerLoopOutput<C> {
     fn default() -> Self {

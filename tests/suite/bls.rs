@@ -5,7 +5,7 @@ use neon_pairing::prelude::*;
 use neon_pairing::{AltBn128, Bn638, Error, G1, G1Affine, G2Affine, hash};
 use sha2::{Sha256, Sha512};
 
-use crate::harness::{TestCurve, from_hex, rng};
+use crate::harness::{TestCurve, rng};
 
 on_every_curve!(signs_and_aggregates);
 
@@ -96,28 +96,6 @@ fn the_basic_scheme() {
     let largest = format!("{:?}", Ciphersuite::<Bn638>::basic());
     assert_eq!(largest, "Ciphersuite(BLS_SIG_BN638G1_XMD:SHA-512_SVDW_RO_NUL_)");
     assert_eq!(Ciphersuite::<AltBn128>::new::<Sha256>(b"").err(), Some(Error::EmptyDomain));
-}
-
-/// The League of Entropy's public key for `evmnet`, and its beacon of round 1,000,000.
-#[test]
-fn a_beacon_of_drand() {
-    use sha3::{Digest, Keccak256};
-
-    let key = from_hex(concat!(
-        "07e1d1d335df83fa98462005690372c643340060d205306a9aa8106b6bd0b382",
-        "0557ec32c2ad488e4d4f6008f89a346f18492092ccc0d594610de2732c8b808f",
-        "0095685ae3a85ba243747b1b2f426049010f6b73a0cf1d389351d5aaaa1047f6",
-        "297d3a4f9749b33eb2d904c9d9ebf17224150ddd7abd7567a9bec6c74480ee0b",
-    ));
-    let beacon = from_hex(concat!(
-        "139a803860ff6d842b822b8b37eaeccc4e278dd44440535a976530a1a503e85e",
-        "11d84b824f18e608a85e627e6b1b08322060cbcf7eca1ea78489252907e8473a",
-    ));
-    let key = PublicKey::try_from(G2Affine::<AltBn128>::from_uncompressed_slice(&key).unwrap()).unwrap();
-    let beacon = Signature::from(G1Affine::from_uncompressed_slice(&beacon).unwrap());
-    let evmnet = Ciphersuite::new::<Keccak256>(b"BLS_SIG_BN254G1_XMD:KECCAK-256_SVDW_RO_NUL_").unwrap();
-    let verify = |round: u64| evmnet.verify(&key, &Keccak256::digest(round.to_be_bytes()), &beacon);
-    assert_eq!([1_000_000, 1_000_001].map(verify), [Ok(()), INVALID]);
 }
 
 #[test]

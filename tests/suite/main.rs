@@ -6,6 +6,8 @@ mod reference;
 
 #[cfg(feature = "bls")]
 mod bls;
+#[cfg(feature = "alloc")]
+mod bulk;
 mod dynamic;
 mod encodings;
 #[cfg(feature = "evm")]
@@ -24,6 +26,8 @@ mod msm;
 mod pairings;
 #[cfg(feature = "rayon")]
 mod parallel;
+#[cfg(feature = "poly")]
+mod poly;
 mod prime_fields;
 mod published;
 mod scalars;

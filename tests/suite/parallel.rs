@@ -2,7 +2,7 @@
 
 use neon_pairing::alt_bn128::*;
 use neon_pairing::prelude::*;
-use neon_pairing::{MillerLoopOutput, pairing_batch, pairing_product};
+use neon_pairing::{MillerLoopOutput, PreparedBases, pairing_batch, pairing_product};
 
 use crate::harness::{on_tested_backend, rng};
 
@@ -24,7 +24,34 @@ fn msm() {
         let (points, rng) = (multiples(101), &mut rng());
         let scalars: Vec<_> = points.iter().map(|_| Fr::random(rng)).collect();
         let expected = G1Affine::generator() * scalars.iter().zip(0..).map(|(k, i)| Fr::from(i) * k).sum::<Fr>();
-        in_each_pool(|| assert_eq!(G1Projective::msm_vartime(&points, &scalars), Ok(expected)));
+        let (prepared, small) =
+            (PreparedBases::new(&points[..]), (0..606).map(|k| Fr::from(k % 101)).collect::<Vec<_>>());
+        in_each_pool(|| {
+            assert_eq!(G1Projective::msm_vartime(&points, &scalars), Ok(expected));
+            assert_eq!(G1Projective::msm(&points, &scalars), Ok(expected));
+            assert_eq!(prepared.msm_vartime(&scalars), Ok(expected));
+            assert_eq!(G1Projective::generator().mul_batch_vartime(&small), points.repeat(6));
+        });
+    });
+}
+
+#[test]
+#[cfg(feature = "poly")]
+fn polynomials() {
+    use neon_pairing::poly;
+
+    on_tested_backend(|| {
+        let (domain, z) = (poly::Domain::<Fr>::new(4096).unwrap(), &Fr::DELTA);
+        let outcomes = std::sync::Mutex::new(Vec::new());
+        in_each_pool(|| {
+            let mut values = poly::powers(&Fr::from(3), 6147);
+            poly::mul_assign(&mut values, &poly::powers(z, 6147)).unwrap();
+            domain.coset_ifft(&mut values[..4096], z).unwrap();
+            let evaluations = (poly::evaluate(&values, z), domain.evaluate(&values[..4096], z));
+            let outcome = (poly::divide_by_linear(&values, z), poly::inner_product(&values, &values), evaluations);
+            outcomes.lock().unwrap().push(outcome);
+        });
+        assert!(outcomes.into_inner().unwrap().windows(2).all(|two| two[0] == two[1]));
     });
 }
 

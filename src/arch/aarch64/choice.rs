@@ -21,6 +21,7 @@ const fn most_cost(work: Work) -> [usize; 5] {
         Work::G2Multiple => [NEON,     NEON, PORTABLE, LOW_COST, FAIR_COST],
         Work::G1Multiple => [NEON,     NEON, PORTABLE, PORTABLE, LOW_COST],
         Work::G1Msm      => [NEON,     NEON, PORTABLE, PORTABLE, PORTABLE],
+        Work::Slices     => [NEON,     NEON, PORTABLE, PORTABLE, PORTABLE],
         Work::PrimePower => [PORTABLE, NEON, PORTABLE, PORTABLE, PORTABLE],
         Work::Brief      => [NEON,     NEON, PORTABLE, PORTABLE, PORTABLE],
         Work::Lone       => [PORTABLE, NEON, PORTABLE, PORTABLE, PORTABLE],

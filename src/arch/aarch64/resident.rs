@@ -149,14 +149,29 @@ impl<M: Tower, const L: usize> Arithmetic for Resident<M, L> {
 
     #[inline(never)]
     fn import(words: [&[u64]; 2]) -> Self::Pair {
-        let unpacked = Vectors::new(Convert::<M, L, 9>::unpack(words));
+        let unpacked = Self::import_unscaled(words);
         Self::reduce::<false>(&Self::multiply::<LANES>(&unpacked, &Vectors::new(Convert::<M, L, 9>::INWARD)))
     }
 
     #[inline(never)]
     fn export(pair: &Self::Pair, words: [&mut [u64]; 2]) {
         let scaled = Self::reduce::<false>(&Self::multiply::<LANES>(pair, &Vectors::new(Convert::<M, L, 9>::OUTWARD)));
-        Convert::<M, L, 9>::pack(&scaled.limbs(), words);
+        Self::export_unscaled(&scaled, words);
+    }
+
+    #[inline(always)]
+    fn import_unscaled(words: [&[u64]; 2]) -> Self::Pair {
+        Vectors::new(Convert::<M, L, 9>::unpack(words))
+    }
+
+    #[inline(never)]
+    fn export_unscaled(pair: &Self::Pair, words: [&mut [u64]; 2]) {
+        Convert::<M, L, 9>::pack(&pair.limbs(), words);
+    }
+
+    #[inline(always)]
+    fn import_factor(words: [&[u64]; 2]) -> Self::Pair {
+        Convert::<M, L, 9>::shift_inward(words).map_or_else(|| Self::import(words), Vectors::new)
     }
 
     #[inline(always)]

@@ -4,8 +4,9 @@ use core::marker::PhantomData;
 
 use super::Limbs;
 use super::radix::Radix;
+use crate::arch::mask::from_memory;
 use crate::arch::montgomery::Montgomery;
-use crate::math::words::limb;
+use crate::math::words::{bits, join_limbs};
 use crate::math::{Int, Tower};
 
 pub struct Convert<M, const L: usize, const N: usize>(PhantomData<M>);
@@ -37,20 +38,50 @@ impl<M: Tower, const L: usize, const N: usize> Convert<M, L, N> {
 
     /// The same two integers, as unsigned limbs.
     #[inline]
-    pub fn unpack([first, second]: [&[u64]; 2]) -> Limbs<N> {
+    pub fn unpack(words: [&[u64]; 2]) -> Limbs<N> {
+        Self::shifted(words, 0)
+    }
+
+    /// The two residues in the limbs' radix, unreduced, if a shift within the lowest limb takes them there.
+    #[inline(always)]
+    pub fn shift_inward(words: [&[u64]; 2]) -> Option<Limbs<N>> {
+        let shift = const { (N * Self::WIDTH).checked_sub(64 * L) }.filter(|shift| *shift < Self::WIDTH)?;
+        Some(Self::shifted(words, shift))
+    }
+
+    #[inline(always)]
+    fn shifted([first, second]: [&[u64]; 2], shift: usize) -> Limbs<N> {
         let (first, second) = (&first[..L], &second[..L]);
+        let limb = |words, i: usize| match i {
+            0 => bits(words, 0, Self::WIDTH - shift) << shift,
+            _ => bits(words, i * Self::WIDTH - shift, Self::WIDTH),
+        };
         let mut limbs = [[0; 2]; N];
         for (i, both) in limbs.iter_mut().enumerate() {
-            *both = [limb(first, i, Self::WIDTH) as i32, limb(second, i, Self::WIDTH) as i32];
+            *both = [limb(first, i) as i32, limb(second, i) as i32];
         }
         Limbs { limbs, padding: [0; 2] }
     }
 
-    /// The same two residues in [0, m), from values in (−2m, 2m).
-    #[inline]
-    pub fn pack(pair: &Limbs<N>, lanes: [&mut [u64]; 2]) {
-        for (lane, out) in lanes.into_iter().enumerate() {
-            out.copy_from_slice(&Montgomery::<M, L>::from_limbs(N, Self::WIDTH, |i| pair.limbs[i][lane].into()));
-        }
+    /// The same two residues in [0, m), from values within `MOST_PACKED` times m.
+    #[inline(always)]
+    pub fn pack(pair: &Limbs<N>, [first, second]: [&mut [u64]; 2]) {
+        first.copy_from_slice(&Self::pack_lane::<0>(pair));
+        second.copy_from_slice(&Self::pack_lane::<1>(pair));
+    }
+
+    /// The two leading limbs give ⌊v/m − ½⌋, up to an error of 2⁻⁶ under the floor. So many times m leave less than 2m.
+    #[inline(always)]
+    fn pack_lane<const LANE: usize>(Limbs { limbs, .. }: &Limbs<N>) -> [u64; L] {
+        // In units that leave 20 bits of m.
+        let shift = const { M::VALUE.bits() - 20 - (N - 2) * Self::WIDTH };
+        let reciprocal = const { Int::power_of_two(M::VALUE.bits() + 29).div_round(&M::VALUE).window(0, 31) as i32 };
+        let leading = ((i64::from(limbs[N - 1][LANE]) << Self::WIDTH) + i64::from(limbs[N - 2][LANE])) >> shift;
+        let excess = ((i64::from(leading as i32) * i64::from(reciprocal) - (1 << 48)) >> 49) as i32;
+        let modulus = from_memory(const { &Radix::<M, N>::MODULUS });
+        let limb = |i: usize| i64::from(limbs[i][LANE]) - i64::from(excess) * i64::from(modulus[i]);
+        let mut words = join_limbs(N, Self::WIDTH, limb);
+        Montgomery::<M, L>::reduce_once(&mut words, false);
+        words
     }
 }

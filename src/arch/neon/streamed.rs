@@ -202,14 +202,29 @@ impl<M: Tower, const L: usize, const N: usize> Arithmetic for Streamed<M, L, N> 
 
     #[inline(never)]
     fn import(words: [&[u64]; 2]) -> Self::Pair {
-        let unpacked = Convert::<M, L, N>::unpack(words);
+        let unpacked = Self::import_unscaled(words);
         Self::reduce::<false>(&Self::multiply::<LANES>(&unpacked, const { &Convert::<M, L, N>::INWARD }))
     }
 
     #[inline(never)]
     fn export(pair: &Self::Pair, words: [&mut [u64]; 2]) {
         let scaled = Self::reduce::<false>(&Self::multiply::<LANES>(pair, const { &Convert::<M, L, N>::OUTWARD }));
-        Convert::<M, L, N>::pack(&scaled, words);
+        Self::export_unscaled(&scaled, words);
+    }
+
+    #[inline(never)]
+    fn import_unscaled(words: [&[u64]; 2]) -> Self::Pair {
+        Convert::<M, L, N>::unpack(words)
+    }
+
+    #[inline(never)]
+    fn export_unscaled(pair: &Self::Pair, words: [&mut [u64]; 2]) {
+        Convert::<M, L, N>::pack(pair, words);
+    }
+
+    #[inline(never)]
+    fn import_factor(words: [&[u64]; 2]) -> Self::Pair {
+        Convert::<M, L, N>::shift_inward(words).unwrap_or_else(|| Self::import(words))
     }
 
     #[inline(always)]

@@ -17,9 +17,9 @@ use crate::arch::aarch64::Aarch64Neon as Neon;
 use crate::arch::armv7::Armv7Neon as Neon;
 use crate::arch::{Arithmetic, ForSizes, Mask};
 use crate::field::lazy::{self, Expression, Pair, PairExpression, Single, Wide, WideExpression};
-use crate::math::limb_count::limb_count;
+use crate::math::limb_count::{MOST_PACKED, limb_count};
 use crate::math::{Modulus, Tower};
-use crate::testing::{Odd, big, require_neon, seeded, with_built_in_moduli};
+use crate::testing::{Odd, big, integer, require_neon, seeded, with_built_in_moduli};
 
 const SCALAR_SHARES: [u8; if cfg!(target_arch = "arm") { 2 } else { 3 }] = *[0, 3, 2].first_chunk().unwrap();
 
@@ -183,10 +183,23 @@ fn check_case<B: Raw<N>, M: Tower, const N: usize>(operands: [Limbs<N>; 3]) {
     B::export(&a.0, [&mut first, &mut second]);
     let again = narrow(Pair::new(B::import([&first, &second])));
     for ((words, original), again) in [first, second].iter().zip(x).zip(again) {
-        let stored = words.iter().rev().fold(BigInt::ZERO, |high, word| (high << 64) + word);
+        let stored = integer(words);
         assert!(stored < *m);
         assert_eq!((stored << (N * width)).mod_floor(m), (original << (64 * len)).mod_floor(m));
         assert_eq!(again.mod_floor(m), original.mod_floor(m));
+    }
+
+    // The largest value that is packed, and limbs near the edge of 32 bits.
+    let half = (0..MOST_PACKED.ilog2() - 2).fold(*a, |a, _| a.times::<2>().carry().eval());
+    for large in [*a, (&half + &half).eval(), b.times::<7>().eval()] {
+        let [mut first, mut second] = [std::vec![0; len], std::vec![0; len]];
+        B::export_unscaled(&large.0, [&mut first, &mut second]);
+        let residues = narrow(large).map(|value| value.mod_floor(m));
+        assert_eq!([integer(&first), integer(&second)], residues);
+        assert_eq!(narrow(Pair::new(B::import_unscaled([&first, &second]))), residues);
+        let [factor, reduced] =
+            [B::import_factor, B::import].map(|import| narrow(Pair::new(import([&first, &second]))));
+        assert_eq!(factor.map(|value| value.mod_floor(m)), reduced.map(|value| value.mod_floor(m)));
     }
 }
 

@@ -1,68 +1,100 @@
 use std::vec::Vec;
 
 use ff::{Field, PrimeField};
-use group::{Curve, CurveAffine, Group};
+use group::{Curve, CurveAffine};
+use num_bigint::BigInt;
 
-use super::{WIDEST_WINDOW, digit, with_window};
-use crate::arch::dispatch;
-use crate::curve::lattice::{FourParts, Lattice, PART_WORDS, Split, TwoParts};
-use crate::curve::projective::Scalar;
-use crate::params::BaseModulus;
-use crate::testing::on_every_curve;
-use crate::{Affine, BnCurve, BnField, CurveGroup, G1, G2, Projective};
+use super::digits::{Signed, bucket, bucket_count, digits};
+use super::plan::{Plan, Shape, WIDEST_WINDOW};
+use super::prepared::Table;
+use super::{Points, Scalar, windows};
+use crate::arch::portable::OnWords;
+use crate::curve::lattice::Split;
+use crate::params::{BaseModulus, Derived};
+use crate::testing::{big, on_every_curve};
+use crate::{Affine, AltBn128, BnCurve, BnField, CurveGroup, G1, G2, Projective};
 
-on_every_curve!(digits_add_up_at_every_width, every_width_gives_the_sum);
+on_every_curve!(digits_add_up_at_every_width);
 
-/// The extreme parts have a top window of all ones, or all but the sign.
-fn check_digits<L: Lattice>() {
-    let limit = num_bigint::BigInt::from(1) << (Split::<L>::BITS - 1);
-    for value in [&limit - 1, 1 - &limit, &limit / 3, -&limit / 5, (-1).into(), 0.into()] {
-        let value: num_bigint::BigInt = value;
-        let part = core::array::from_fn::<_, PART_WORDS, _>(|i| {
-            u64::try_from(&value >> (64 * i) & num_bigint::BigInt::from(u64::MAX)).unwrap()
-        });
+/// The extreme integers of a length have a top window of all ones, or of all but the sign.
+fn digits_add_up_at_every_width<C: BnCurve>() {
+    let r = big(&Derived::<C>::R);
+    let limits = [1, 8, 63, 64, 65, 128, r.bits() - 2].map(|bits| BigInt::from(1) << bits);
+    let near = |limit: &BigInt| [limit - 1, limit.clone(), -limit, -limit - 1, limit * 2 / 3, -limit * 4 / 5];
+    for value in
+        limits.iter().flat_map(near).chain([&r / 2, -&r / 2]).filter(|value| value.magnitude() * 2u8 < *r.magnitude())
+    {
+        let scalar = C::Scalar::reduce_be_slice(&(&value + &r).to_bytes_be().1);
+        let Signed { words, bits } = Signed::new::<C>(&scalar).unwrap();
+        assert_eq!(bits as u64, 1 + value.clone().max(!&value).bits());
         for width in 2..=WIDEST_WINDOW {
-            let digits = (0..Split::<L>::BITS.div_ceil(width)).rev().map(|window| digit(&part, window, width));
-            assert!(digits.clone().all(|digit| digit.abs() <= 1 << (width - 1)));
-            assert_eq!(digits.fold(num_bigint::BigInt::ZERO, |high, digit| (high << width) + digit), value, "{width}");
+            let digits: Vec<_> = digits(&words, bits, width).collect();
+            assert_eq!(digits.iter().rev().fold(BigInt::ZERO, |high, digit| (high << width) + digit), value, "{width}");
+            for (window, digit) in digits.iter().enumerate().filter(|(_, digit)| **digit != 0) {
+                assert!(digit.abs() <= 1 << (width - 1));
+                assert!(bucket(window, digit.unsigned_abs() as usize, width) < bucket_count(bits, width));
+            }
         }
     }
+    assert!(Signed::new::<C>(&C::Scalar::ZERO).is_none());
 }
 
-fn digits_add_up_at_every_width<C: BnCurve>() {
-    check_digits::<TwoParts<C>>();
-    check_digits::<FourParts<C>>();
-}
-
-fn check_sum<G: CurveGroup>(widest: usize) {
+/// A plan knows nothing of the curve or the back end but a few lengths.
+fn check_plans<G: CurveGroup<Curve = AltBn128>>() {
+    type B = OnWords<BaseModulus<AltBn128>, 4>;
     let [p, q] = [3, 5].map(|k| (Affine::<G>::generator() * Scalar::<G>::from(k)).to_affine());
     let ones = |bytes: usize| Scalar::<G>::reduce_be_slice(&[0xff; 80][..bytes]);
-    let len = Scalar::<G>::NUM_BITS as usize / 8;
     let (large, zero) = (Scalar::<G>::from(7).pow_vartime([u64::MAX]), Scalar::<G>::ZERO);
     let terms = [
         (p, large),
         (p, large),
-        (q, ones(len)),
-        (-q, ones(len)),
+        (q, ones(31)),
+        (-q, ones(31)),
         (Affine::identity(), large),
+        (Affine::identity(), ones(1)),
         (q, zero),
         (q, -Scalar::<G>::ONE),
-        (-p, ones(len / 2)),
-        (q, ones(len / 4)),
+        (-p, ones(20)),
+        (p, -ones(16)),
+        (q, ones(7)),
+        (q, Scalar::<G>::TWO_INV),
     ];
     let expected: Projective<G> = terms.iter().map(|(point, scalar)| point * *scalar).sum();
-    assert_ne!(expected, Projective::identity());
     let (points, scalars): (Vec<_>, Vec<_>) = terms.into_iter().unzip();
-    for width in 2..=widest {
-        let found = dispatch!(G::MSM, BaseModulus<G::Curve>, with_window::<_, G>(&points, &scalars, width));
-        assert_eq!(found, expected, "width {width}");
+    let (len, bits, scalars) = (points.len(), Split::<G::Lattice>::BITS, &|index| scalars[index]);
+    for width in 2..=WIDEST_WINDOW {
+        let plan = Plan { width, reach: bits, span: bits, workers: 1, batch: 7 * (width % 4) };
+        for plan in [plan, Plan { reach: 161, span: 161, ..plan }] {
+            let bases: Points<G> = &|index| points[index];
+            assert_eq!(windows::sum::<B, G>(len, &bases, scalars, &plan), expected, "{plan:?}");
+        }
+        let plan = Plan { span: width * (1 + width % 3), ..plan };
+        assert_eq!(windows::sum(len, &Table::<B, G>::new(&points, plan), scalars, &plan), expected, "{plan:?}");
     }
 }
 
-fn every_width_gives_the_sum<C: BnCurve>() {
-    // A window takes 2^width additions however short the list is, which is slow under an emulator. The digits are
-    // checked at every width there too, and nothing else depends on it.
-    let is_fast = cfg!(not(is_cross_build)) && C::Fp::NUM_BITS <= 256;
-    check_sum::<G1<C>>(if is_fast { WIDEST_WINDOW } else { 7 });
-    check_sum::<G2<C>>(if is_fast { 12 } else { 5 });
+#[test]
+fn every_plan_gives_the_sum() {
+    check_plans::<G1<AltBn128>>();
+    check_plans::<G2<AltBn128>>();
+}
+
+#[test]
+fn plans_keep_to_their_memory_at_any_length() {
+    fn check<G: CurveGroup>(bucket_bytes: usize) {
+        let shape = Shape::of::<G>(bucket_bytes);
+        let kinds = [1, 16, 40, 101, 1000].map(|power| Scalar::<G>::from(3).pow_vartime([power]));
+        for (len, scalar) in [3, 1 << 10, 1 << 20, usize::MAX >> 4].into_iter().flat_map(|len| kinds.map(|k| (len, k)))
+        {
+            for plan in [shape.plan::<G>(len, &|_| scalar), shape.plan_with_copies(len.min(1 << 24), 2)] {
+                assert!(
+                    bucket_count(plan.span, plan.width) * bucket_bytes <= 16 << 20 && plan.batch <= 1024,
+                    "{plan:?}"
+                );
+                assert!(plan.reach >= Split::<G::Lattice>::BITS);
+            }
+        }
+    }
+    check::<G1<AltBn128>>(64);
+    check::<G2<AltBn128>>(160);
 }

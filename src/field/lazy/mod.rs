@@ -8,6 +8,8 @@ mod cyclotomic;
 mod expression;
 mod fp12;
 mod fp6;
+#[cfg(feature = "poly")]
+mod lanewise;
 mod pair;
 #[cfg(feature = "methods")]
 mod paired;

@@ -3,16 +3,13 @@
 use super::{
     Lazy, OneResidue, Pair, Single, TwoAtOnce, TwoResidues, WideExpression, lane_squares, lanes, product, square,
 };
-use crate::arch::{Arithmetic, Timing};
+use crate::arch::Arithmetic;
 
 type Two<'a, B, K> = [&'a Lazy<B, K>; 2];
 
 /// The operands may be many times the modulus.
 pub trait Paired: TwoAtOnce {
     fn one<B: Arithmetic>() -> Lazy<B, Self>;
-
-    /// A product with no partner.
-    fn product<B: Arithmetic>(a: &Lazy<B, Self>, b: &Lazy<B, Self>) -> Lazy<B, Self>;
 
     fn square<B: Arithmetic>(a: &Lazy<B, Self>) -> Lazy<B, Self>;
 
@@ -25,19 +22,11 @@ pub trait Paired: TwoAtOnce {
     fn product_plus<B: Arithmetic>(ab: Two<B, Self>, addend: &Lazy<B, Self>) -> Lazy<B, Self>;
 
     fn square_plus<B: Arithmetic>(a: &Lazy<B, Self>, addend: &Lazy<B, Self>) -> Lazy<B, Self>;
-
-    /// For the sum of two reduced values.
-    fn invert<B: Arithmetic>(a: &Lazy<B, Self>) -> Lazy<B, Self>;
 }
 
 impl Paired for OneResidue {
     fn one<B: Arithmetic>() -> Single<B> {
         Pair::one().split()[0]
-    }
-
-    #[inline(always)]
-    fn product<B: Arithmetic>(a: &Single<B>, b: &Single<B>) -> Single<B> {
-        a.mul(b)
     }
 
     #[inline(always)]
@@ -62,20 +51,11 @@ impl Paired for OneResidue {
     fn square_plus<B: Arithmetic>(a: &Single<B>, addend: &Single<B>) -> Single<B> {
         Self::product_plus([a, a], addend)
     }
-
-    fn invert<B: Arithmetic>(a: &Single<B>) -> Single<B> {
-        a.invert(Timing::Constant)
-    }
 }
 
 impl Paired for TwoResidues {
     fn one<B: Arithmetic>() -> Pair<B> {
         Pair::one()
-    }
-
-    #[inline(always)]
-    fn product<B: Arithmetic>(a: &Pair<B>, b: &Pair<B>) -> Pair<B> {
-        product(a, b).reduce_large()
     }
 
     #[inline(always)]
@@ -99,9 +79,5 @@ impl Paired for TwoResidues {
 
     fn square_plus<B: Arithmetic>(a: &Pair<B>, addend: &Pair<B>) -> Pair<B> {
         square(a).reduce_plus(addend)
-    }
-
-    fn invert<B: Arithmetic>(a: &Pair<B>) -> Pair<B> {
-        a.invert(Timing::Constant)
     }
 }

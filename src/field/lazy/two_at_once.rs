@@ -4,11 +4,13 @@
 
 use core::marker::PhantomData;
 
+use subtle::Choice;
+
 use super::value::Narrow;
 use super::{
     Expression, Lazy, OneResidue, Pair, Single, TwoResidues, Wide, WideExpression, lane_squares, lanes, product, square,
 };
-use crate::arch::Arithmetic;
+use crate::arch::{Arithmetic, Timing};
 use crate::math::{Constant, InBothLanes};
 
 type Two<'a, B, K> = [&'a Lazy<B, K>; 2];
@@ -17,6 +19,14 @@ type Joined<'a, B> = (Two<'a, B, OneResidue>, &'a Pair<B>);
 
 /// The operands may be many times the modulus.
 pub trait TwoAtOnce: Narrow {
+    /// One with no partner.
+    fn product<B: Arithmetic>(a: &Lazy<B, Self>, b: &Lazy<B, Self>) -> Lazy<B, Self>;
+
+    /// Of a sum of up to two reduced values. Zero gives zero.
+    fn inverse<B: Arithmetic>(a: &Lazy<B, Self>, timing: Timing) -> Lazy<B, Self>;
+
+    fn is_zero<B: Arithmetic>(a: &Lazy<B, Self>) -> Choice;
+
     fn times_constant<B: Arithmetic, K: Constant>(a: &Lazy<B, Self>) -> Lazy<B, Self>;
 
     fn both_times_constant<B: Arithmetic, K: Constant>(both: Two<B, Self>) -> [Lazy<B, Self>; 2];
@@ -112,7 +122,7 @@ fn two_products<B: Arithmetic, const BOTH: bool, const LARGE: bool>(
     joined_products::<B, BOTH, LARGE>(([a, b], &Pair::join(a, b)), right, less)
 }
 
-/// Only here do the formulas ask whether the back end multiplies singles apart.
+/// Only here and in `lanewise.rs` do the formulas ask whether the back end multiplies singles apart.
 #[inline(always)]
 fn joined_products<B: Arithmetic, const BOTH: bool, const LARGE: bool>(
     ([a, b], pair): Joined<B>,
@@ -149,6 +159,20 @@ impl OneResidue {
 }
 
 impl TwoAtOnce for OneResidue {
+    #[inline(always)]
+    fn product<B: Arithmetic>(a: &Single<B>, b: &Single<B>) -> Single<B> {
+        a.mul(b)
+    }
+
+    fn inverse<B: Arithmetic>(a: &Single<B>, timing: Timing) -> Single<B> {
+        a.invert(timing)
+    }
+
+    #[inline(always)]
+    fn is_zero<B: Arithmetic>(a: &Single<B>) -> Choice {
+        Pair::join(a, a).is_zero()
+    }
+
     #[inline(always)]
     fn times_constant<B: Arithmetic, K: Constant>(a: &Single<B>) -> Single<B> {
         two_products::<B, false, true>([a, a], PhantomData::<K>, None)[0]
@@ -197,6 +221,20 @@ impl TwoAtOnce for OneResidue {
 }
 
 impl TwoAtOnce for TwoResidues {
+    #[inline(always)]
+    fn product<B: Arithmetic>(a: &Pair<B>, b: &Pair<B>) -> Pair<B> {
+        product(a, b).reduce_large()
+    }
+
+    fn inverse<B: Arithmetic>(a: &Pair<B>, timing: Timing) -> Pair<B> {
+        a.invert(timing)
+    }
+
+    #[inline(always)]
+    fn is_zero<B: Arithmetic>(a: &Pair<B>) -> Choice {
+        a.is_zero()
+    }
+
     #[inline(always)]
     fn times_constant<B: Arithmetic, K: Constant>(a: &Pair<B>) -> Pair<B> {
         a.mul(&Pair::constant::<K>())

@@ -4,6 +4,7 @@ mod arkworks;
 mod halo2;
 #[cfg(feature = "mcl")]
 pub mod mcl;
+pub mod proofs;
 mod substrate;
 
 use std::hint::black_box;

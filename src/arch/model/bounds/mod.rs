@@ -19,6 +19,7 @@ use subtle::Choice;
 use crate::arch::product::{COMPLEX, LANE_SQUARES, LANES, LESS_SQUARED_DIFFERENCE};
 use crate::arch::steps::{Add, Operation, Step, Steps, Stepwise, Terms};
 use crate::arch::{Arithmetic, Mask, Timing};
+use crate::math::limb_count::MOST_PACKED;
 use crate::math::{Constant, Tower};
 
 /// The tower only names whose formulas run. The radix and ξ come from the thread's [`Setting`].
@@ -115,10 +116,24 @@ impl<T: Tower> Arithmetic for Bounds<T> {
     type Single = Pair;
     type Wide = Wide;
 
-    fn import(_: [&[u64]; 2]) -> Self::Pair {
+    fn import(words: [&[u64]; 2]) -> Self::Pair {
+        Self::reduce::<false>(&Self::multiply::<LANES>(&Self::import_unscaled(words), &reduced()))
+    }
+
+    fn import_unscaled(_: [&[u64]; 2]) -> Self::Pair {
         let Setting { base, modulus, .. } = Setting::current();
-        let unpacked = unknown([Size { limb: base, top: modulus + 1.0, value: 1.0 }; 2]);
-        Self::reduce::<false>(&Self::multiply::<LANES>(&unpacked, &reduced()))
+        unknown([Size { limb: base, top: modulus + 1.0, value: 1.0 }; 2])
+    }
+
+    fn export_unscaled(pair: &Self::Pair, _: [&mut [u64]; 2]) {
+        for size in pair.0.get().iter().map(Linear::size) {
+            assert!(size.fits() && size.value <= MOST_PACKED.into(), "a value is too large to pack");
+        }
+    }
+
+    fn import_factor(_: [&[u64]; 2]) -> Self::Pair {
+        let Setting { base, modulus, .. } = Setting::current();
+        unknown([Size { limb: base, top: base, value: base / modulus }; 2])
     }
 
     fn export(pair: &Self::Pair, _: [&mut [u64]; 2]) {
@@ -199,7 +214,7 @@ impl<T: Tower> Arithmetic for Bounds<T> {
     }
 
     fn is_zero(pair: &Self::Pair) -> Choice {
-        Self::export(pair, Default::default());
+        Self::export_unscaled(pair, Default::default());
         Choice::from(0)
     }
 

@@ -1,0 +1,114 @@
+//! FFTs on arkworks' scalars.
+
+use neon_pairing::{Error, alt_bn128 as neon, poly};
+
+use super::Convert;
+use super::ark::bn254::Fr;
+use super::ark::ff::One;
+use super::ark::poly::domain::DomainCoeff;
+use super::ark::poly::{EvaluationDomain, Radix2EvaluationDomain};
+
+type Transform = fn(&poly::Domain<neon::Fr>, &mut [neon::Fr]) -> Result<(), Error>;
+
+/// Replaces coefficients by the values on the domain of as many points. It works on a copy, which [`Domain`] avoids.
+///
+/// # Errors
+///
+/// [`Error::NotAPowerOfTwo`] or [`Error::DomainTooLarge`].
+pub fn fft(values: &mut [Fr]) -> Result<(), Error> {
+    on_a_copy(values, poly::Domain::fft)
+}
+
+/// The inverse of [`fft`].
+///
+/// # Errors
+///
+/// As [`fft`].
+pub fn ifft(values: &mut [Fr]) -> Result<(), Error> {
+    on_a_copy(values, poly::Domain::ifft)
+}
+
+fn on_a_copy(values: &mut [Fr], transform: Transform) -> Result<(), Error> {
+    let domain = poly::Domain::new(values.len())?;
+    let mut copy: Vec<_> = values.iter().map(Fr::to_neon).collect();
+    transform(&domain, &mut copy)?;
+    values.iter_mut().zip(&copy).for_each(|(value, result)| *value = Fr::from_neon(result));
+    Ok(())
+}
+
+/// `Radix2EvaluationDomain<Fr>` with neon-pairing's transforms. Those of anything but scalars stay arkworks'.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Domain(pub Radix2EvaluationDomain<Fr>);
+
+/// The trait's transforms are generic, and stable Rust cannot specialize them.
+#[allow(unsafe_code)]
+fn as_scalars<T>(values: &mut Vec<T>) -> Option<&mut Vec<Fr>> {
+    // SAFETY: equal ids mean the same type up to lifetimes, and `Fr` has none.
+    (typeid::of::<T>() == typeid::of::<Fr>()).then(|| unsafe { &mut *std::ptr::from_mut(values).cast::<Vec<Fr>>() })
+}
+
+impl Domain {
+    /// `None`, with nothing changed, for other values than scalars or for a domain whose public fields are at odds.
+    fn transform<T>(&self, values: &mut Vec<T>, is_inverse: bool) -> Option<()> {
+        let values = as_scalars(values)?;
+        let domain = poly::Domain::with_root(self.size(), self.group_gen().to_neon()).ok()?;
+        let offset = &Some(self.coset_offset().to_neon()).filter(|offset| *offset != neon::Fr::default())?;
+        values.resize(self.size(), Fr::default());
+        // Both collections reuse the allocation.
+        let mut converted: Vec<_> = std::mem::take(values).into_iter().map(|value| value.to_neon()).collect();
+        let outcome = match (is_inverse, self.coset_offset().is_one()) {
+            (false, true) => domain.fft(&mut converted),
+            (true, true) => domain.ifft(&mut converted),
+            (false, false) => domain.coset_fft(&mut converted, offset),
+            (true, false) => domain.coset_ifft(&mut converted, offset),
+        };
+        *values = converted.into_iter().map(|value| Fr::from_neon(&value)).collect();
+        outcome.ok()
+    }
+}
+
+macro_rules! forward {
+    ($($name:ident -> $output:ty;)*) => {$(
+        fn $name(&self) -> $output {
+            self.0.$name()
+        }
+    )*};
+}
+
+impl EvaluationDomain<Fr> for Domain {
+    type Elements = <Radix2EvaluationDomain<Fr> as EvaluationDomain<Fr>>::Elements;
+
+    forward! {
+        size -> usize;
+        log_size_of_group -> u64;
+        size_inv -> Fr;
+        group_gen -> Fr;
+        group_gen_inv -> Fr;
+        coset_offset -> Fr;
+        coset_offset_inv -> Fr;
+        coset_offset_pow_size -> Fr;
+        elements -> Self::Elements;
+    }
+
+    fn new(count: usize) -> Option<Self> {
+        Radix2EvaluationDomain::new(Self::compute_size_of_domain(count)?).map(Self)
+    }
+
+    fn get_coset(&self, offset: Fr) -> Option<Self> {
+        self.0.get_coset(offset).map(Self)
+    }
+
+    fn compute_size_of_domain(count: usize) -> Option<usize> {
+        Radix2EvaluationDomain::<Fr>::compute_size_of_domain(count)
+    }
+
+    fn fft_in_place<T: DomainCoeff<Fr>>(&self, coefficients: &mut Vec<T>) {
+        self.transform(coefficients, false).unwrap_or_else(|| self.0.fft_in_place(coefficients));
+    }
+
+    fn ifft_in_place<T: DomainCoeff<Fr>>(&self, values: &mut Vec<T>) {
+        self.transform(values, true).unwrap_or_else(|| self.0.ifft_in_place(values));
+    }
+}
+
+serialize_as!(Domain, Radix2EvaluationDomain<Fr>, 0, Self);

@@ -1,0 +1,108 @@
+//! The pairing.
+
+use std::sync::Arc;
+
+use neon_pairing::alt_bn128 as neon;
+use neon_pairing::prelude::MillerLoopResult;
+
+use super::Convert;
+use super::ark::bn254::{self, Fq, Fq12, Fr, g1, g2};
+use super::ark::ec::AffineRepr;
+use super::ark::ec::bn::G1Prepared;
+use super::ark::ec::pairing::{MillerLoopOutput, Pairing, PairingOutput};
+use super::ark::ec::short_weierstrass::{Affine, Projective};
+
+/// `ark_bn254::Bn254`, or this crate's [`Bn254`].
+pub trait Bn254Engine:
+    Pairing<
+        ScalarField = Fr,
+        G1 = Projective<g1::Config>,
+        G1Affine = Affine<g1::Config>,
+        G2 = Projective<g2::Config>,
+        G2Affine = Affine<g2::Config>,
+        TargetField = Fq12,
+    >
+{
+}
+
+impl Bn254Engine for bn254::Bn254 {}
+impl Bn254Engine for Bn254 {}
+
+/// neon-pairing's pairing over `ark_bn254`'s fields and points, with the same values.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Bn254;
+
+impl Pairing for Bn254 {
+    type BaseField = Fq;
+    type ScalarField = Fr;
+    type G1 = Projective<g1::Config>;
+    type G1Affine = Affine<g1::Config>;
+    type G1Prepared = G1Prepared<bn254::Config>;
+    type G2 = Projective<g2::Config>;
+    type G2Affine = Affine<g2::Config>;
+    type G2Prepared = G2Prepared;
+    type TargetField = Fq12;
+
+    /// # Panics
+    ///
+    /// If the lists differ in length, as arkworks does. The trait leaves no way to return an error.
+    fn multi_miller_loop(
+        a: impl IntoIterator<Item = impl Into<Self::G1Prepared>>,
+        b: impl IntoIterator<Item = impl Into<G2Prepared>>,
+    ) -> MillerLoopOutput<Self> {
+        let a: Vec<_> = a.into_iter().map(|point| point.into().0.to_neon()).collect();
+        MillerLoopOutput(miller_loops(&a, &b.into_iter().map(Into::into).collect::<Vec<_>>()))
+    }
+
+    fn final_exponentiation(output: MillerLoopOutput<Self>) -> Option<PairingOutput<Self>> {
+        let output = neon_pairing::MillerLoopOutput::try_from(output.0.to_neon()).ok()?;
+        Some(PairingOutput(Fq12::from_neon(&output.final_exponentiation().into())))
+    }
+}
+
+fn miller_loops(a: &[neon::G1Affine], b: &[G2Prepared]) -> Fq12 {
+    assert!(a.len() == b.len(), "there are {} points of G1, but {} of G2", a.len(), b.len());
+    Fq12::from_neon(&neon_pairing::MillerLoopOutput::of_prepared(a.iter().zip(b.iter().map(|q| &*q.lines))).into())
+}
+
+/// A point of G2 with its share of the Miller loop done. Clones share that, and it is serialized as the point.
+#[derive(Clone, Debug)]
+pub struct G2Prepared {
+    point: Affine<g2::Config>,
+    lines: Arc<neon::G2Prepared>,
+}
+
+impl From<Affine<g2::Config>> for G2Prepared {
+    fn from(point: Affine<g2::Config>) -> Self {
+        Self { point, lines: neon::G2Prepared::boxed(&point.to_neon()).into() }
+    }
+}
+
+impl From<Projective<g2::Config>> for G2Prepared {
+    fn from(point: Projective<g2::Config>) -> Self {
+        Affine::from(point).into()
+    }
+}
+
+impl<T: Clone + Into<Self>> From<&T> for G2Prepared {
+    fn from(point: &T) -> Self {
+        point.clone().into()
+    }
+}
+
+/// The generator's, as in arkworks.
+impl Default for G2Prepared {
+    fn default() -> Self {
+        Affine::<g2::Config>::generator().into()
+    }
+}
+
+impl PartialEq for G2Prepared {
+    fn eq(&self, other: &Self) -> bool {
+        self.point == other.point
+    }
+}
+
+impl Eq for G2Prepared {}
+
+serialize_as!(G2Prepared, Affine<g2::Config>, point, Self::from);

@@ -1,0 +1,50 @@
+//! Many scalar multiplications, on arkworks' slices. None is constant-time.
+
+use neon_pairing::prelude::BnField;
+use neon_pairing::{Error, alt_bn128 as neon};
+
+use super::ark::bn254::Fr;
+use super::ark::ec::short_weierstrass::{Affine, Projective};
+use super::ark::ff::BigInt;
+use super::{Convert, GroupConfig};
+
+/// Σ scalars\[i\]·bases\[i\], in G1 or G2. It copies neither slice.
+///
+/// # Errors
+///
+/// [`Error::CountMismatch`] unless there is one scalar for each base.
+pub fn msm<P: GroupConfig>(bases: &[Affine<P>], scalars: &[Fr]) -> Result<Projective<P>, Error> {
+    checked_sum(bases, scalars.len(), &|index| scalars[index].to_neon())
+}
+
+/// [`msm`] for integers, which may be r or more.
+///
+/// # Errors
+///
+/// As [`msm`]. arkworks would drop the rest of the longer slice.
+pub fn msm_bigint<P: GroupConfig>(bases: &[Affine<P>], scalars: &[BigInt<4>]) -> Result<Projective<P>, Error> {
+    checked_sum(bases, scalars.len(), &|index| match scalars[index].0 {
+        [0, 0, 0, 0] => neon::Fr::default(),
+        [small, 0, 0, 0] => small.into(),
+        words => neon::Fr::reduce_le_slice(words.map(u64::to_le_bytes).as_flattened()),
+    })
+}
+
+pub type Scalars<'a> = &'a (dyn Fn(usize) -> neon::Fr + Sync);
+
+fn checked_sum<P: GroupConfig>(bases: &[Affine<P>], count: usize, scalars: Scalars) -> Result<Projective<P>, Error> {
+    if bases.len() != count {
+        return Err(Error::CountMismatch { points: bases.len(), scalars: count });
+    }
+    Ok(Convert::from_neon(&sum(bases, scalars)))
+}
+
+pub fn sum<P: GroupConfig>(bases: &[Affine<P>], scalars: Scalars) -> neon_pairing::Projective<P::Neon> {
+    neon_pairing::Projective::msm_from_fn_vartime(bases.len(), |index| bases[index].to_neon(), scalars)
+}
+
+/// `base` times each scalar.
+pub fn batch_mul<P: GroupConfig>(base: Projective<P>, scalars: &[Fr]) -> Vec<Affine<P>> {
+    let scalars: Vec<_> = scalars.iter().map(Fr::to_neon).collect();
+    base.to_neon().mul_batch_vartime(&scalars).into_iter().map(|point| Affine::from_neon(&point)).collect()
+}

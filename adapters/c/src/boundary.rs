@@ -1,0 +1,72 @@
+//! Between pointers and slices. No panic gets past here.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::{ptr, slice};
+
+use zeroize::Zeroizing;
+
+use crate::status::*;
+
+/// The bytes of a result, which may be a secret.
+pub type Output = Result<Zeroizing<Vec<u8>>, Failure>;
+
+/// # Safety
+/// Unless it is null, `start` must point to `len` values that nothing changes during `'a`.
+pub unsafe fn borrow<'a, T>((start, len): (*const T, usize)) -> Result<&'a [T], Failure> {
+    match len {
+        0 => Ok(&[]),
+        _ if start.is_null() => Err(Failure(NP_ERROR_NULL_POINTER)),
+        _ if len > isize::MAX as usize / size_of::<T>() => Err(Failure(NP_ERROR_INPUT_LENGTH)),
+        // SAFETY: the caller's promise, and the checks above.
+        _ => Ok(unsafe { slice::from_raw_parts(start, len) }),
+    }
+}
+
+/// Runs `work` on the inputs, and copies its result out once they are no longer borrowed.
+///
+/// # Safety
+/// Each pointer must be null or good for its length: the inputs to read, and the output to write.
+pub unsafe fn compute<const N: usize>(
+    inputs: [(*const u8, usize); N],
+    (out, out_len): (*mut u8, usize),
+    work: impl FnOnce([&[u8]; N]) -> Output,
+) -> NpStatus {
+    let run = || {
+        let mut slices = [&[][..]; N];
+        for (slice, input) in slices.iter_mut().zip(inputs) {
+            // SAFETY: the caller's promise. The slices end with `work`.
+            *slice = unsafe { borrow(input) }?;
+        }
+        match work(slices)? {
+            bytes if bytes.len() != out_len => Err(Failure(NP_ERROR_OUTPUT_LENGTH)),
+            bytes if bytes.is_empty() => Ok(()),
+            _ if out.is_null() => Err(Failure(NP_ERROR_NULL_POINTER)),
+            bytes => {
+                // SAFETY: the caller's promise covers `out`, and the vector is another allocation of that length.
+                unsafe { ptr::copy_nonoverlapping(bytes.as_ptr(), out, out_len) };
+                Ok(())
+            }
+        }
+    };
+    // Nothing that a panic could leave half-changed outlives the call.
+    catch_unwind(AssertUnwindSafe(run))
+        .map_or(NP_ERROR_INTERNAL, |outcome| outcome.map_or_else(|failure| failure.0, |()| NP_OK))
+}
+
+/// [`compute`] with no output.
+///
+/// # Safety
+/// As for its inputs.
+pub unsafe fn check<const N: usize>(
+    inputs: [(*const u8, usize); N],
+    work: impl FnOnce([&[u8]; N]) -> Result<(), Failure>,
+) -> NpStatus {
+    // SAFETY: the caller's promise, and a null output.
+    unsafe { compute(inputs, (ptr::null_mut(), 0), |slices| work(slices).map(|()| Zeroizing::default())) }
+}
+
+#[test]
+fn a_panic_becomes_a_status() {
+    // SAFETY: there are no pointers.
+    assert_eq!(unsafe { check([], |[]| panic!("on purpose")) }, NP_ERROR_INTERNAL);
+}

@@ -1,0 +1,88 @@
+//! The curves by number, each behind one interface.
+
+use std::marker::PhantomData;
+
+use neon_pairing::prelude::*;
+use neon_pairing::{G1, G2, pairing_product};
+
+use crate::bls::Signatures;
+use crate::boundary::check;
+use crate::encoding::{read_points, scalar_len};
+use crate::points::Points;
+use crate::status::*;
+
+/// One of the NP_CURVE numbers.
+pub type NpCurve = u32;
+
+/// mcl's and RELIC's BN254.
+pub const NP_CURVE_BN254_NOGAMI: NpCurve = 1;
+/// The BN254 of Ethereum, circom, arkworks and gnark.
+pub const NP_CURVE_ALT_BN128: NpCurve = 2;
+/// RELIC's BN446.
+pub const NP_CURVE_BN446: NpCurve = 3;
+/// The IRTF CFRG draft's BN462.
+pub const NP_CURVE_BN462: NpCurve = 4;
+/// The TPM's BN_P638.
+pub const NP_CURVE_BN638: NpCurve = 5;
+
+pub trait AnyCurve: Signatures {
+    fn groups(&self) -> [&'static dyn Points; 2];
+    fn scalar_len(&self) -> usize;
+    fn pairing_check(&self, g1: &[u8], g2: &[u8], count: usize) -> Result<(), Failure>;
+}
+
+impl<C: BnCurve> AnyCurve for PhantomData<C> {
+    fn groups(&self) -> [&'static dyn Points; 2] {
+        [&PhantomData::<G1<C>>, &PhantomData::<G2<C>>]
+    }
+
+    fn scalar_len(&self) -> usize {
+        scalar_len::<C::Scalar>()
+    }
+
+    fn pairing_check(&self, g1: &[u8], g2: &[u8], count: usize) -> Result<(), Failure> {
+        let (g1, g2) = (read_points::<G1<C>>(g1, count)?, read_points(g2, count)?);
+        if pairing_product(g1.iter().zip(&g2)).is_identity().into() {
+            Ok(())
+        } else {
+            Err(Failure(NP_ERROR_CHECK_FAILED))
+        }
+    }
+}
+
+pub fn find(curve: NpCurve) -> Result<&'static dyn AnyCurve, Failure> {
+    match curve {
+        #[cfg(feature = "bn254-nogami")]
+        NP_CURVE_BN254_NOGAMI => Ok(&PhantomData::<neon_pairing::Bn254Nogami>),
+        #[cfg(feature = "alt-bn128")]
+        NP_CURVE_ALT_BN128 => Ok(&PhantomData::<neon_pairing::AltBn128>),
+        #[cfg(feature = "bn446")]
+        NP_CURVE_BN446 => Ok(&PhantomData::<neon_pairing::Bn446>),
+        #[cfg(feature = "bn462")]
+        NP_CURVE_BN462 => Ok(&PhantomData::<neon_pairing::Bn462>),
+        #[cfg(feature = "bn638")]
+        NP_CURVE_BN638 => Ok(&PhantomData::<neon_pairing::Bn638>),
+        _ => Err(Failure(NP_ERROR_UNKNOWN_CURVE)),
+    }
+}
+
+/// The bytes of a scalar or a secret key, or zero for an unknown curve.
+#[unsafe(no_mangle)]
+pub extern "C" fn np_scalar_len(curve: NpCurve) -> usize {
+    find(curve).map_or(0, AnyCurve::scalar_len)
+}
+
+/// NP_OK if the product of the pairings of `count` points of G1 with as many of G2 is the identity, as for none.
+/// NP_ERROR_CHECK_FAILED if it is not.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn np_pairing_check(
+    curve: NpCurve,
+    g1: *const u8,
+    g1_len: usize,
+    g2: *const u8,
+    g2_len: usize,
+    count: usize,
+) -> NpStatus {
+    // SAFETY: the header's rule for pointers.
+    unsafe { check([(g1, g1_len), (g2, g2_len)], |[g1, g2]| find(curve)?.pairing_check(g1, g2, count)) }
+}

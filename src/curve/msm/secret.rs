@@ -1,0 +1,144 @@
+//! Multi-scalar multiplication in constant time, by Straus's method with shared doublings.
+//!
+//! The affine formulas fail where two points have the same x, so they only ever add multiples of one term's point:
+//! those of its table, and then each window's Σ dⱼλʲ·P over the scalar's parts. The digits dⱼ are odd and small, and the
+//! lattice has no such short vector, so no two of these multiples are equal or opposite. The complete formulas add up
+//! the terms.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use ff::Field;
+use group::{CurveAffine, Group};
+use subtle::ConditionallySelectable;
+
+use super::additions::{Addition, Batch, Point, one};
+use super::{LEAST_TERMS, Scalar, check_counts};
+use crate::arch::{Arithmetic, Mask, Timing, dispatch};
+use crate::curve::lattice::{Lattice, Part, Split};
+use crate::curve::{Affine, LazyGroup, LazyPoint, PointGroup, Projective};
+use crate::error::Error;
+use crate::field::lazy::{Expression, Lazy};
+use crate::math::words::limb;
+use crate::parallel;
+use crate::params::BaseModulus;
+
+const WIDTH: usize = 5;
+/// P, 3P, 5P and so on.
+const ENTRIES: usize = 1 << (WIDTH - 1);
+/// Terms that share their inversions.
+const PIECE: usize = 32;
+
+type Table<B, G> = [Point<B, G>; ENTRIES];
+
+impl<G: PointGroup> Projective<G> {
+    /// Σ scalars\[i\]·points\[i\] in constant time, for secret scalars or points. The time depends only on their number.
+    ///
+    /// Needs the feature `alloc`. With `rayon` it uses every core.
+    ///
+    /// ```
+    /// use neon_pairing::{alt_bn128::*, prelude::*};
+    ///
+    /// let secrets = [(); 8].map(|()| Fr::random(&mut rand::rng()));
+    /// let commitment = G1Projective::msm(&[G1Affine::generator(); 8], &secrets)?;
+    /// assert_eq!(commitment, G1Projective::generator() * secrets.iter().sum::<Fr>());
+    /// # Ok::<(), neon_pairing::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::CountMismatch`] unless there is one scalar for each point.
+    pub fn msm(points: &[Affine<G>], scalars: &[Scalar<G>]) -> Result<Self, Error> {
+        check_counts(points.len(), scalars.len())?;
+        if points.len() < LEAST_TERMS {
+            return Ok(points.iter().zip(scalars).map(|(point, scalar)| point * scalar).sum());
+        }
+        Ok(dispatch!(G::MSM, BaseModulus<G::Owner>, sum::<_, G>(points, scalars)))
+    }
+}
+
+#[inline(never)]
+pub fn sum<B: Arithmetic, G: PointGroup>(points: &[Affine<G>], scalars: &[Scalar<G>]) -> Projective<G> {
+    let windows = Split::<G::Lattice>::BITS.div_ceil(WIDTH);
+    let pieces = points.chunks(PIECE).zip(scalars.chunks(PIECE));
+    let sums = parallel::steal(parallel::workers(points.len(), PIECE), pieces, |pieces| {
+        let (one, identity) = (&one::<B, G>(), Projective::<G>::identity().import::<B>());
+        let mut totals = vec![identity; windows];
+        for (points, scalars) in pieces {
+            for term in window_sums::<B, G>(points, scalars, windows).chunks_exact(windows).take(points.len()) {
+                totals.iter_mut().zip(term).for_each(|(total, sum)| total.add_assign(&sum.first.to_projective(one)));
+            }
+        }
+        let shift_and_add = |high: LazyPoint<B, G>, low| (0..WIDTH).fold(high, |high, _| high.double()).add(&low);
+        Projective::export(&totals.into_iter().rev().reduce(shift_and_add).unwrap_or(identity))
+    });
+    sums.into_iter().reduce(|a, b| a + b).unwrap_or_default()
+}
+
+/// For each term and window, Σ dⱼλʲ·P by Horner's rule.
+fn window_sums<B: Arithmetic, G: PointGroup>(
+    points: &[Affine<G>],
+    scalars: &[Scalar<G>],
+    windows: usize,
+) -> Vec<Addition<B, G>> {
+    let tables = tables::<B, G>(points);
+    // Zero times the generator stands in for the identity.
+    let odd_parts = |(point, scalar): (&Affine<G>, &Scalar<G>)| {
+        Split::<G::Lattice>::odd_parts(&Scalar::<G>::conditional_select(
+            scalar,
+            &Scalar::<G>::ZERO,
+            point.is_identity(),
+        ))
+    };
+    let parts: Vec<_> = points.iter().zip(scalars).map(odd_parts).collect();
+    let mut sums = vec![Addition::blank(); (points.len() * windows).next_multiple_of(2)];
+    for part in (0..G::Lattice::PARTS - 1).rev() {
+        for ((sums, table), parts) in sums.chunks_exact_mut(windows).zip(&tables).zip(&parts) {
+            for (window, sum) in sums.iter_mut().enumerate() {
+                let entry = |part: usize| select(table, &parts[part], window, window + 1 == windows);
+                sum.first = if part + 2 == G::Lattice::PARTS { entry(part + 1) } else { sum.first }.endomorphism();
+                (sum.second, sum.is_doubling) = (entry(part), false);
+            }
+        }
+        sums[points.len() * windows..].fill(Addition::blank());
+        Batch::new(&mut sums).finish(Timing::Constant);
+    }
+    sums
+}
+
+/// The tables double in length with each round, and so does the step that is added to them.
+fn tables<B: Arithmetic, G: PointGroup>(points: &[Affine<G>]) -> Vec<Table<B, G>> {
+    let import = |point: &Affine<G>| {
+        Point::import(&Affine::conditional_select(point, &Affine::generator(), point.is_identity()))
+    };
+    let mut steps: Vec<_> = points.iter().map(import).collect();
+    let mut tables: Vec<_> = steps.iter().map(|point| [*point; ENTRIES]).collect();
+    let mut round = Vec::with_capacity(points.len() * (ENTRIES / 2) + 1);
+    for known in (0..WIDTH).map(|round| (1 << round) / 2) {
+        let doubles = usize::from(2 * known < ENTRIES);
+        round.clear();
+        for (table, step) in tables.iter().zip(&steps) {
+            round.extend(table[..known].iter().map(|entry| Addition::chord(entry, step)));
+            round.extend(core::iter::repeat_n(Addition::doubling(step), doubles));
+        }
+        round.resize(round.len().next_multiple_of(2), Addition::blank());
+        Batch::new(&mut round).finish(Timing::Constant);
+        for ((table, step), sums) in tables.iter_mut().zip(&mut steps).zip(round.chunks(known + doubles)) {
+            table[known..2 * known].iter_mut().chain([step]).zip(sums).for_each(|(place, sum)| *place = sum.first);
+        }
+    }
+    tables
+}
+
+/// The window's bits stand for ±1, as in `by_four_parts`.
+#[inline(never)]
+fn select<B: Arithmetic, G: PointGroup>(table: &Table<B, G>, part: &Part, window: usize, is_top: bool) -> Point<B, G> {
+    let field = limb(part, window, WIDTH) as usize ^ usize::from(is_top) << (WIDTH - 1);
+    let is_positive = field >> (WIDTH - 1);
+    let masks = &Mask::one_hot((field ^ is_positive.wrapping_sub(1)) % ENTRIES);
+    let y = Lazy::select(table.each_ref().map(|point| &point.y), masks);
+    Point {
+        x: Lazy::select(table.each_ref().map(|point| &point.x), masks),
+        y: Lazy::select([&(-&y).eval(), &y], &Mask::one_hot(is_positive)),
+    }
+}

@@ -1,0 +1,73 @@
+//! Two independent residues in a pair, for loops over a slice. A back end without lanes takes one after the other.
+
+use super::{Expression, Pair, Single, WideExpression, lanes};
+use crate::arch::Arithmetic;
+use crate::field::Element;
+
+impl<B: Arithmetic> Pair<B> {
+    /// See [`Arithmetic::import_unscaled`].
+    #[inline(always)]
+    pub fn import_unscaled<F: Element>([first, second]: &[F; 2]) -> Self {
+        Self::new(B::import_unscaled([first.words(), second.words()]))
+    }
+
+    #[inline(always)]
+    pub fn export_unscaled<F: Element>(&self) -> [F; 2] {
+        let mut both = [F::ZERO; 2];
+        let [first, second] = &mut both;
+        B::export_unscaled(&self.0, [first.words_mut(), second.words_mut()]);
+        both
+    }
+
+    /// See [`Arithmetic::import_factor`].
+    #[inline(always)]
+    pub fn import_factor<F: Element>([first, second]: &[F; 2]) -> Self {
+        Self::new(B::import_factor([first.words(), second.words()]))
+    }
+
+    /// The reduced products of the lanes. `LARGE` allows for operands many times the modulus.
+    #[inline(always)]
+    pub fn times_lanes<const LARGE: bool>(&self, other: &Self) -> Self {
+        if const { B::PREFERS_SINGLES } {
+            let ([a, b], [c, d]) = (&self.split(), &other.split());
+            return Self::join(&a.mul(c), &b.mul(d));
+        }
+        if LARGE { lanes(self, other).reduce_large() } else { lanes(self, other).reduce() }
+    }
+
+    /// The same plus `addend`, and reduced.
+    #[inline(always)]
+    pub fn times_lanes_plus(&self, other: &Self, addend: &Self) -> Self {
+        if const { B::PREFERS_SINGLES } {
+            let ([a, b], [c, d]) = (&self.times_lanes::<true>(other).split(), &addend.split());
+            return Self::join(&(a + c).eval(), &(b + d).eval());
+        }
+        lanes(self, other).reduce_plus(addend)
+    }
+
+    /// (x, y) becomes (x + wy, x − wy), where no w stands for 1. Nothing is carried.
+    #[inline(always)]
+    pub fn butterfly(x: &mut Self, y: &mut Self, w: Option<&Self>) {
+        if const { B::PREFERS_SINGLES } {
+            let lane = |index: usize, x: &Self, y: &Self| -> [Single<B>; 2] {
+                let y = &y.split()[index];
+                let product = &w.map_or(*y, |w| y.mul(&w.split()[index]));
+                [(&x.split()[index] + product).eval(), (&x.split()[index] - product).eval()]
+            };
+            let [sum, difference] = &lane(0, x, y);
+            (*x, *y) = (Self::join(sum, &x.split()[1]), Self::join(difference, &y.split()[1]));
+            let [sum, difference] = &lane(1, x, y);
+            return (*x, *y) = (Self::join(&x.split()[0], sum), Self::join(&y.split()[0], difference));
+        }
+        let product = &w.map_or(*y, |w| y.times_lanes::<false>(w));
+        (*x, *y) = ((&*x + product).eval(), (&*x - product).eval());
+    }
+
+    /// The same residues with limbs of reduced size. Where sums do not grow, there is nothing to do.
+    #[inline(always)]
+    pub fn carry_in_place(&mut self) {
+        if const { !B::PREFERS_SINGLES } {
+            *self = self.carry().eval();
+        }
+    }
+}
