@@ -142,17 +142,22 @@ impl<L: Lattice> Split<L> {
 
     /// The parts of `scalar`, in constant time. Those from `L::PARTS` on are zero.
     pub fn parts(scalar: &<L::Curve as Parameters>::FieldR) -> [Part; 4] {
-        let integer = scalar.to_integer();
+        let (integer, used) = (scalar.to_integer(), const { Self::BITS.div_ceil(64) });
         let mut parts = [[0; PART_WORDS]; 4];
-        parts[0].copy_from_slice(&integer[..PART_WORDS]);
+        parts[0][..used].copy_from_slice(&integer[..used]);
         for row in &Self::ROWS[..L::PARTS] {
             let mut product = [0; 2 * MAX_WORDS + 1];
             product[Self::SHIFT_WORDS - 1] = 1 << 63;
-            let used = &mut product[..Self::SHIFT_WORDS + PART_WORDS];
-            add_product(used, &integer[..Self::SCALAR_WORDS], &row.share);
+            let product = &mut product[..Self::SHIFT_WORDS + used];
+            add_product(product, &integer[..Self::SCALAR_WORDS], &row.share);
             for (part, entry) in parts.iter_mut().zip(&row.entries).take(L::PARTS) {
-                add_product(part, &used[Self::SHIFT_WORDS..], entry);
+                add_product(&mut part[..used], &product[Self::SHIFT_WORDS..], entry);
             }
+        }
+        // The parts fit in so many words, so they were worked out modulo those.
+        for part in &mut parts {
+            let sign = (part[used - 1] as i64 >> 63) as u64;
+            part[used..].fill(sign);
         }
         parts
     }

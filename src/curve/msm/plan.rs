@@ -51,7 +51,7 @@ impl Class {
 pub struct Shape {
     parts: usize,
     part_bits: usize,
-    /// Up to here a whole scalar, such as a challenge or an address, has far fewer digits than its parts.
+    /// Up to here a whole scalar, such as a challenge or an address, may have fewer digits than its parts.
     medium_bits: usize,
     bucket_bytes: usize,
     point_bytes: usize,
@@ -62,7 +62,7 @@ impl Shape {
         Self {
             parts: G::Lattice::PARTS,
             part_bits: Split::<G::Lattice>::BITS,
-            medium_bits: Scalar::<G>::NUM_BITS as usize * 2 / 3,
+            medium_bits: Scalar::<G>::NUM_BITS as usize * 13 / 16,
             bucket_bytes,
             point_bytes: size_of::<Affine<G>>(),
         }
@@ -73,9 +73,9 @@ impl Shape {
         count * (self.parts * (self.part_bits.div_ceil(width) + (self.part_bits - 1).div_ceil(width))) as u64 / 2
     }
 
-    /// Summing a bucket takes two additions, but its first point took none.
+    /// Summing a bucket takes two additions, but its first point took none. The rest is for its place in the cache.
     fn cost(digits: u64, buckets: usize) -> u64 {
-        digits + buckets as u64 * 9 / 8
+        digits + buckets as u64 * 4 / 3
     }
 
     fn widths(&self, reach: usize) -> impl Iterator<Item = usize> {
@@ -126,14 +126,15 @@ impl Shape {
         let rate = |(reach, width): (usize, usize)| {
             let longest = if medium.count + long.count == 0 { short.longest } else { reach };
             let buckets = bucket_count(longest, width);
-            let is_large = width > 2 && (buckets * self.bucket_bytes) as u64 > bytes.max(1 << 14);
+            let is_large = width > 2 && (buckets * self.bucket_bytes) as u64 > bytes;
             (is_large, Self::cost(digits(reach, width) / workers as u64, buckets))
         };
         let choices = |reach: usize| self.widths(reach).map(move |width| (reach, width));
         let choices = choices(self.part_bits).chain(choices(medium.longest.max(self.part_bits)));
         let (reach, width) = choices.min_by_key(|choice| rate(*choice)).unwrap_or((self.part_bits, 2));
         let batch = batch_for(usize::try_from(digits(reach, width)).unwrap_or(usize::MAX) / workers);
-        Plan { width, reach, span: reach, workers, batch: batch.min((len / workers / 4).max(48)) }
+        let affordable = (bytes / (4 * self.bucket_bytes as u64)).clamp(16, 1 << 16) as usize;
+        Plan { width, reach, span: reach, workers, batch: batch.min(affordable) }
     }
 
     /// For `len` full scalars, whose points may have up to `copies` shifted copies each.

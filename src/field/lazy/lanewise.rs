@@ -49,15 +49,8 @@ impl<B: Arithmetic> Pair<B> {
     #[inline(always)]
     pub fn butterfly(x: &mut Self, y: &mut Self, w: Option<&Self>) {
         if const { B::PREFERS_SINGLES } {
-            let lane = |index: usize, x: &Self, y: &Self| -> [Single<B>; 2] {
-                let y = &y.split()[index];
-                let product = &w.map_or(*y, |w| y.mul(&w.split()[index]));
-                [(&x.split()[index] + product).eval(), (&x.split()[index] - product).eval()]
-            };
-            let [sum, difference] = &lane(0, x, y);
-            (*x, *y) = (Self::join(sum, &x.split()[1]), Self::join(difference, &y.split()[1]));
-            let [sum, difference] = &lane(1, x, y);
-            return (*x, *y) = (Self::join(&x.split()[0], sum), Self::join(&y.split()[0], difference));
+            lane_butterfly::<B, 0>(x, y, w);
+            return lane_butterfly::<B, 1>(x, y, w);
         }
         let product = &w.map_or(*y, |w| y.times_lanes::<false>(w));
         (*x, *y) = ((&*x + product).eval(), (&*x - product).eval());
@@ -70,4 +63,20 @@ impl<B: Arithmetic> Pair<B> {
             *self = self.carry().eval();
         }
     }
+}
+
+/// One lane from start to end keeps its values in registers.
+#[inline(always)]
+fn lane_butterfly<B: Arithmetic, const LANE: usize>(x: &mut Pair<B>, y: &mut Pair<B>, w: Option<&Pair<B>>) {
+    let with = |pair: &Pair<B>, value: &Single<B>| match (LANE, &pair.split()) {
+        (0, [_, second]) => Pair::join(value, second),
+        (_, [first, _]) => Pair::join(first, value),
+    };
+    let product = &match w {
+        Some(w) => y.split()[LANE].mul(&w.split()[LANE]),
+        None => y.split()[LANE],
+    };
+    let own = &x.split()[LANE];
+    *y = with(y, &(own - product).eval());
+    *x = with(x, &(own + product).eval());
 }
