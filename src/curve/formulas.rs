@@ -2,6 +2,7 @@
 //!
 //! They are right for every pair of points on a curve of odd order.
 
+use core::borrow::Borrow;
 use core::marker::PhantomData;
 
 use super::{G1, Groups, LazyGroup, PointGroup};
@@ -62,13 +63,47 @@ impl<B: Arithmetic, G: PointGroup> LazyPoint<B, G> {
             Kind::<G>::times_constant::<B, Multiple<G::B, 3>>(a)
         }
     }
+
+    /// Their Algorithm 8, which adds a point with z = 1.
+    #[cfg(feature = "alloc")]
+    #[inline(never)]
+    pub fn add_affine(&mut self, x2: &Lazy<B, Kind<G>>, y2: &Lazy<B, Kind<G>>) {
+        let Self { x: x1, y: y1, z: z1 } = &{ *self };
+        let [xx, yy] = &Kind::<G>::products([x1, x2], [y1, y2]);
+        let [yz, xz] = &Kind::<G>::products([y2, z1], [x2, z1]);
+        let xy = &Kind::<G>::product(&(x1 - y1).eval(), &(y2 - x2).eval());
+        self.finish_addition([xx, yy, z1], xy + xx + yy, yz + y1, xz + x1);
+    }
+
+    /// With xy = x₁y₂ + x₂y₁ and so on, and s, d = y₁y₂ ± 3b·z₁z₂, the sum is
+    /// (xy·d − yz·3b·xz, s·d + 3x₁x₂·3b·xz, yz·s + 3x₁x₂·xy).
+    #[inline(always)]
+    fn finish_addition<'a>(
+        &mut self,
+        [xx, yy, zz]: [&Lazy<B, Kind<G>>; 3],
+        xy: impl Expression<'a, Value = Lazy<B, Kind<G>>>,
+        yz: impl Expression<'a, Value = Lazy<B, Kind<G>>>,
+        xz: impl Expression<'a, Value = Lazy<B, Kind<G>>>,
+    ) {
+        let xy = &xy.carry().eval();
+        // Products in Fp2 fill a column twice as fast.
+        let yz = &if const { G::Coordinate::DEGREE == 2 } { yz.carry().eval() } else { *yz.eval().borrow() };
+        let [xz, zz] = &if Self::B_IS_SMALL {
+            [Self::times_3b(&xz.carry().eval()), Self::times_3b(zz)]
+        } else {
+            Kind::<G>::both_times_constant::<B, Multiple<G::B, 3>>([xz.eval().borrow(), zz])
+        };
+        let xx = &xx.times::<3>().eval();
+        let (sum, difference) = (&(yy + zz).eval(), &(yy - zz).eval());
+        Kind::<G>::sums_of_products([&mut self.y, &mut self.z], [[sum, difference], [xx, xz]], [[yz, sum], [xx, xy]]);
+        self.x = Kind::<G>::sum_of_products([xy, difference], [&(-yz).eval(), xz]);
+    }
 }
 
 impl<B: Arithmetic, G: PointGroup> LazyGroup for LazyPoint<B, G> {
     type Lattice = G::Lattice;
 
-    /// Their Algorithm 7. With xy = x₁y₂ + x₂y₁ and so on, and s, d = y₁y₂ ± 3b·z₁z₂, the sum is
-    /// (xy·d − yz·3b·xz, s·d + 3x₁x₂·3b·xz, yz·s + 3x₁x₂·xy).
+    /// Their Algorithm 7.
     #[inline(never)]
     fn add_assign(&mut self, other: &Self) {
         let (Self { x: x1, y: y1, z: z1 }, Self { x: x2, y: y2, z: z2 }) = (&*self, other);
@@ -76,19 +111,7 @@ impl<B: Arithmetic, G: PointGroup> LazyGroup for LazyPoint<B, G> {
         let [zz, xy] = &Kind::<G>::products([z1, z2], [&(x1 - y1).eval(), &(y2 - x2).eval()]);
         let [yz, xz] =
             &Kind::<G>::products([&(y1 - z1).eval(), &(z2 - y2).eval()], [&(x1 - z1).eval(), &(z2 - x2).eval()]);
-        let xy = &(xy + xx + yy).carry().eval();
-        // Products in Fp2 fill a column twice as fast.
-        let yz =
-            &if const { G::Coordinate::DEGREE == 2 } { (yz + yy + zz).carry().eval() } else { (yz + yy + zz).eval() };
-        let [xz, zz] = &if Self::B_IS_SMALL {
-            [Self::times_3b(&(xz + xx + zz).carry().eval()), Self::times_3b(zz)]
-        } else {
-            Kind::<G>::both_times_constant::<B, Multiple<G::B, 3>>([&(xz + xx + zz).eval(), zz])
-        };
-        let xx = &xx.times::<3>().eval();
-        let (sum, difference) = (&(yy + zz).eval(), &(yy - zz).eval());
-        Kind::<G>::sums_of_products([&mut self.y, &mut self.z], [[sum, difference], [xx, xz]], [[yz, sum], [xx, xy]]);
-        self.x = Kind::<G>::sum_of_products([xy, difference], [&(-yz).eval(), xz]);
+        self.finish_addition([xx, yy, zz], xy + xx + yy, yz + yy + zz, xz + xx + zz);
     }
 
     #[inline(always)]

@@ -22,18 +22,20 @@ fn in_both_lanes<B: Arithmetic, F: Element>(value: &F) -> Pair<B> {
 
 #[inline(never)]
 pub fn multiply<B: Arithmetic, F: Element>(values: &mut [F], factors: &[F]) {
-    for (two, factors) in values.chunks_mut(2).zip(factors.chunks(2)) {
-        let factors = &Pair::<B>::import_factor(&padded(factors));
-        store(two, &Pair::import_unscaled(&padded(two)).times_lanes::<true>(factors));
+    let ((twos, last), (factors, last_factor)) = (values.as_chunks_mut(), factors.as_chunks());
+    for (two, factors) in twos.iter_mut().zip(factors) {
+        *two = Pair::<B>::import_unscaled(two).times_lanes::<true>(&Pair::import_factor(factors)).export_unscaled();
     }
+    last.iter_mut().zip(last_factor).for_each(|(value, factor)| *value *= factor);
 }
 
 #[inline(never)]
 pub fn scale<B: Arithmetic, F: Element>(values: &mut [F], factor: &F) {
-    let factor = &in_both_lanes::<B, F>(factor);
-    for two in values.chunks_mut(2) {
-        store(two, &Pair::import_unscaled(&padded(two)).times_lanes::<false>(factor));
+    let ((twos, last), factors) = (values.as_chunks_mut(), &in_both_lanes::<B, F>(factor));
+    for two in twos {
+        *two = Pair::import_unscaled(two).times_lanes::<false>(factors).export_unscaled();
     }
+    last.iter_mut().for_each(|value| *value *= factor);
 }
 
 /// Multiplies value i by `first`·`ratio`ⁱ.

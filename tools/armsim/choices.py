@@ -19,9 +19,10 @@ WORK = {
     "G2Multiple": ["g2_mul"],
     "G1Multiple": ["g1_mul"],
     "G1Msm": ["g1_msm"],
+    "Slices": ["fr_inner_product"],
     "PrimePower": ["fp_sqrt"],
     "Brief": ["g2_add", "fr_batch_invert"],
-    "Lone": ["g1_add", "fp6_mul", "gt_add"],
+    "Lone": ["g1_add", "fp6_mul", "gt_add", "fr_divide"],
 }
 
 

@@ -58,12 +58,8 @@ pub struct Addition<B: Arithmetic, G: PointGroup> {
 }
 
 impl<B: Arithmetic, G: PointGroup> Addition<B, G> {
-    pub fn chord(first: &Point<B, G>, second: &Point<B, G>) -> Self {
-        Self { first: *first, second: *second, is_doubling: false, run: first.x, rise: first.x }
-    }
-
     pub fn doubling(point: &Point<B, G>) -> Self {
-        Self { is_doubling: true, ..Self::chord(point, point) }
+        Self { first: *point, second: *point, is_doubling: true, run: point.x, rise: point.x }
     }
 
     /// One that only fills a place.
@@ -138,5 +134,7 @@ pub fn check_bounds<B: Arithmetic, G: PointGroup>() {
         batch.finish(Timing::Constant);
     }
     let [a, b, ..] = additions.map(|addition| addition.first.endomorphism().to_projective(&one::<B, G>()));
-    a.add(&b).add(&a).double();
+    let mut total = a.add(&b).add(&a).double();
+    additions.iter().for_each(|addition| total.add_affine(&addition.first.x, &addition.first.y));
+    total.add(&total).double();
 }

@@ -12,7 +12,7 @@ use ff::Field;
 use group::{CurveAffine, Group};
 use subtle::ConditionallySelectable;
 
-use super::additions::{Addition, Batch, Point, one};
+use super::additions::{Addition, Batch, Point};
 use super::{LEAST_TERMS, Scalar, check_counts};
 use crate::arch::{Arithmetic, Mask, Timing, dispatch};
 use crate::curve::lattice::{Lattice, Part, Split};
@@ -26,6 +26,8 @@ use crate::params::BaseModulus;
 const WIDTH: usize = 5;
 /// P, 3P, 5P and so on.
 const ENTRIES: usize = 1 << (WIDTH - 1);
+/// The most additions that one table takes at a time.
+const ROUND: usize = ENTRIES / 2;
 /// Terms that share their inversions.
 const PIECE: usize = 32;
 
@@ -62,11 +64,12 @@ pub fn sum<B: Arithmetic, G: PointGroup>(points: &[Affine<G>], scalars: &[Scalar
     let windows = Split::<G::Lattice>::BITS.div_ceil(WIDTH);
     let pieces = points.chunks(PIECE).zip(scalars.chunks(PIECE));
     let sums = parallel::steal(parallel::workers(points.len(), PIECE), pieces, |pieces| {
-        let (one, identity) = (&one::<B, G>(), Projective::<G>::identity().import::<B>());
-        let mut totals = vec![identity; windows];
+        let identity = Projective::<G>::identity().import::<B>();
+        let (mut totals, mut room) = (vec![identity; windows], Vec::new());
         for (points, scalars) in pieces {
-            for term in window_sums::<B, G>(points, scalars, windows).chunks_exact(windows).take(points.len()) {
-                totals.iter_mut().zip(term).for_each(|(total, sum)| total.add_assign(&sum.first.to_projective(one)));
+            room.resize((points.len() * windows.max(ROUND)).next_multiple_of(2), Addition::blank());
+            for term in window_sums::<B, G>(points, scalars, windows, &mut room).chunks_exact(windows) {
+                totals.iter_mut().zip(term).for_each(|(total, sum)| total.add_affine(&sum.first.x, &sum.first.y));
             }
         }
         let shift_and_add = |high: LazyPoint<B, G>, low| (0..WIDTH).fold(high, |high, _| high.double()).add(&low);
@@ -76,12 +79,13 @@ pub fn sum<B: Arithmetic, G: PointGroup>(points: &[Affine<G>], scalars: &[Scalar
 }
 
 /// For each term and window, Σ dⱼλʲ·P by Horner's rule.
-fn window_sums<B: Arithmetic, G: PointGroup>(
+fn window_sums<'a, B: Arithmetic, G: PointGroup>(
     points: &[Affine<G>],
     scalars: &[Scalar<G>],
     windows: usize,
-) -> Vec<Addition<B, G>> {
-    let tables = tables::<B, G>(points);
+    room: &'a mut [Addition<B, G>],
+) -> &'a [Addition<B, G>] {
+    let tables = tables::<B, G>(points, room);
     // Zero times the generator stands in for the identity.
     let odd_parts = |(point, scalar): (&Affine<G>, &Scalar<G>)| {
         Split::<G::Lattice>::odd_parts(&Scalar::<G>::conditional_select(
@@ -91,39 +95,45 @@ fn window_sums<B: Arithmetic, G: PointGroup>(
         ))
     };
     let parts: Vec<_> = points.iter().zip(scalars).map(odd_parts).collect();
-    let mut sums = vec![Addition::blank(); (points.len() * windows).next_multiple_of(2)];
     for part in (0..G::Lattice::PARTS - 1).rev() {
-        for ((sums, table), parts) in sums.chunks_exact_mut(windows).zip(&tables).zip(&parts) {
+        for ((sums, table), parts) in room.chunks_exact_mut(windows).zip(&tables).zip(&parts) {
             for (window, sum) in sums.iter_mut().enumerate() {
-                let entry = |part: usize| select(table, &parts[part], window, window + 1 == windows);
-                sum.first = if part + 2 == G::Lattice::PARTS { entry(part + 1) } else { sum.first }.endomorphism();
-                (sum.second, sum.is_doubling) = (entry(part), false);
+                let is_top = window + 1 == windows;
+                if part + 2 == G::Lattice::PARTS {
+                    select(&mut sum.first, table, &parts[part + 1], window, is_top);
+                }
+                (sum.first, sum.is_doubling) = (sum.first.endomorphism(), false);
+                select(&mut sum.second, table, &parts[part], window, is_top);
             }
         }
-        sums[points.len() * windows..].fill(Addition::blank());
-        Batch::new(&mut sums).finish(Timing::Constant);
+        add_first(points.len() * windows, room);
     }
-    sums
+    &room[..points.len() * windows]
+}
+
+fn add_first<B: Arithmetic, G: PointGroup>(count: usize, room: &mut [Addition<B, G>]) {
+    let additions = &mut room[..count.next_multiple_of(2)];
+    additions[count..].fill_with(Addition::blank);
+    Batch::new(additions).finish(Timing::Constant);
 }
 
 /// The tables double in length with each round, and so does the step that is added to them.
-fn tables<B: Arithmetic, G: PointGroup>(points: &[Affine<G>]) -> Vec<Table<B, G>> {
+fn tables<B: Arithmetic, G: PointGroup>(points: &[Affine<G>], room: &mut [Addition<B, G>]) -> Vec<Table<B, G>> {
     let import = |point: &Affine<G>| {
         Point::import(&Affine::conditional_select(point, &Affine::generator(), point.is_identity()))
     };
     let mut steps: Vec<_> = points.iter().map(import).collect();
     let mut tables: Vec<_> = steps.iter().map(|point| [*point; ENTRIES]).collect();
-    let mut round = Vec::with_capacity(points.len() * (ENTRIES / 2) + 1);
     for known in (0..WIDTH).map(|round| (1 << round) / 2) {
-        let doubles = usize::from(2 * known < ENTRIES);
-        round.clear();
-        for (table, step) in tables.iter().zip(&steps) {
-            round.extend(table[..known].iter().map(|entry| Addition::chord(entry, step)));
-            round.extend(core::iter::repeat_n(Addition::doubling(step), doubles));
+        let each = known + usize::from(known < ROUND);
+        for ((table, step), sums) in tables.iter().zip(&steps).zip(room.chunks_mut(each)) {
+            for (sum, entry) in sums.iter_mut().zip(table) {
+                (sum.first, sum.second, sum.is_doubling) = (*entry, *step, false);
+            }
+            sums[known..].fill_with(|| Addition::doubling(step));
         }
-        round.resize(round.len().next_multiple_of(2), Addition::blank());
-        Batch::new(&mut round).finish(Timing::Constant);
-        for ((table, step), sums) in tables.iter_mut().zip(&mut steps).zip(round.chunks(known + doubles)) {
+        add_first(points.len() * each, room);
+        for ((table, step), sums) in tables.iter_mut().zip(&mut steps).zip(room.chunks(each)) {
             table[known..2 * known].iter_mut().chain([step]).zip(sums).for_each(|(place, sum)| *place = sum.first);
         }
     }
@@ -132,13 +142,17 @@ fn tables<B: Arithmetic, G: PointGroup>(points: &[Affine<G>]) -> Vec<Table<B, G>
 
 /// The window's bits stand for ±1, as in `by_four_parts`.
 #[inline(never)]
-fn select<B: Arithmetic, G: PointGroup>(table: &Table<B, G>, part: &Part, window: usize, is_top: bool) -> Point<B, G> {
+fn select<B: Arithmetic, G: PointGroup>(
+    chosen: &mut Point<B, G>,
+    table: &Table<B, G>,
+    part: &Part,
+    window: usize,
+    is_top: bool,
+) {
     let field = limb(part, window, WIDTH) as usize ^ usize::from(is_top) << (WIDTH - 1);
     let is_positive = field >> (WIDTH - 1);
     let masks = &Mask::one_hot((field ^ is_positive.wrapping_sub(1)) % ENTRIES);
+    chosen.x = Lazy::select(table.each_ref().map(|point| &point.x), masks);
     let y = Lazy::select(table.each_ref().map(|point| &point.y), masks);
-    Point {
-        x: Lazy::select(table.each_ref().map(|point| &point.x), masks),
-        y: Lazy::select([&(-&y).eval(), &y], &Mask::one_hot(is_positive)),
-    }
+    chosen.y = Lazy::select([&(-&y).eval(), &y], &Mask::one_hot(is_positive));
 }

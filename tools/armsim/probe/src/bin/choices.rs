@@ -22,7 +22,7 @@ fn ten_times<T>(work: impl Fn() -> T) {
     (0..10).for_each(|_| _ = black_box(work()));
 }
 
-fn run<C: BnCurve>(prefix: &str) {
+fn run<C: BnCurve<Scalar: poly::PolyField>>(prefix: &str) {
     if !C::NAME.starts_with(prefix) {
         return;
     }
@@ -37,10 +37,12 @@ fn run<C: BnCurve>(prefix: &str) {
     measure(name("g2_mul"), || q * k);
     measure(name("g1_mul"), || p * k);
     measure(name("g1_msm"), || G1Projective::msm_vartime(points, scalars));
+    measure(name("fr_inner_product"), || poly::inner_product(scalars, scalars));
     measure(name("fp_sqrt"), || p_affine.x().sqrt());
     measure(name("fr_batch_invert"), || C::Scalar::batch_invert(&mut scalars.clone()));
     measure(name("gt_add"), || ten_times(|| black_box(value) + value));
     measure(name("fp6_mul"), || ten_times(|| black_box(Fp12::from(value).c0) * Fp12::from(value).c1));
+    measure(name("fr_divide"), || poly::divide_by_linear(scalars, &k));
     measure(name("g2_add"), || ten_times(|| black_box(q) + q));
     measure(name("g1_add"), || ten_times(|| black_box(p) + p));
 }
