@@ -25,6 +25,7 @@ jobs:
           - native old_x86 overflow_grid interop
           - on_aarch64 family
           - on_armv7 on_armv6
+          - arkworks from_c
           - stack
           - scheduler coprocessor
           - constant_time
@@ -41,7 +42,7 @@ jobs:
       - name: Install the tools
         run: |
           .ci/tools
-          apt-get install -y --no-install-recommends cmake
+          apt-get install -y --no-install-recommends cmake npm
           git config --global --add safe.directory '*'
       - run: .ci/check ${{ matrix.stages }}
 

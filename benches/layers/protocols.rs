@@ -25,10 +25,23 @@ impl Bench<'_> {
             self.time("pairing", "batch_32", &[(&p, &q); 32], |terms| pairing_batch(*terms));
         }
 
+        #[cfg(feature = "poly")]
+        self.polynomials(&scalars.repeat(16));
         self.on_points::<G1<C>>("g1");
         self.on_points::<G2<C>>("g2");
         #[cfg(feature = "bls")]
         self.bls::<C>();
+    }
+
+    #[cfg(feature = "poly")]
+    fn polynomials<F: poly::PolyField>(&mut self, values: &[F]) {
+        self.time("poly", "mul_4096", &values, |values| poly::mul_assign(&mut values.to_vec(), values));
+        self.time("poly", "inner_product_4096", &values, |values| poly::inner_product(values, values));
+        self.time("poly", "evaluate_4096", &values, |values| poly::evaluate(values, &values[0]));
+        self.time("poly", "divide_4096", &values, |values| poly::divide_by_linear(values, &values[0]));
+        if let Ok(domain) = poly::Domain::new(values.len()) {
+            self.time("poly", "fft_4096", &values, |values| domain.fft(&mut values.to_vec()));
+        }
     }
 
     fn on_points<G: CurveGroup>(&mut self, layer: &str) {
@@ -55,6 +68,12 @@ impl Bench<'_> {
                     Projective::msm_vartime(points, scalars)
                 });
             }
+            self.time(layer, "msm_secret_32", &scalars[..32].to_vec(), |scalars| {
+                Projective::msm(&points[..32], scalars)
+            });
+            self.time(layer, "mul_batch_1024", &scalars, |scalars| multiples[0].mul_batch_vartime(scalars));
+            let prepared = PreparedBases::new(&points[..]);
+            self.time(layer, "msm_prepared_1024", &scalars, |scalars| prepared.msm_vartime(scalars));
         }
     }
 

@@ -17,6 +17,13 @@ def build(target: str, binary: str, features: str = "") -> Path:
     return ROOT / "target" / target / "release" / binary
 
 
+def build_peers(target: str, binary: str) -> Path:
+    command = ["cargo", "build", "-q", "--release", "--manifest-path", "tools/peers/Cargo.toml", "--bin", binary]
+    where = ["--target", target, "--target-dir", "target/peers", "--config", ".cargo/qemu.toml"]
+    subprocess.run([*command, "--no-default-features", *where], cwd=ROOT, check=True)
+    return ROOT / "target/peers" / target / "release" / binary
+
+
 def simulate(probe: Path, cores: list[str], prefix: str = "") -> str:
     """The probe chooses its back ends as on the first of the cores."""
     environment = {**os.environ, "ARMSIM_CORE": ",".join(cores)}

@@ -4,10 +4,9 @@
 import argparse
 import os
 import re
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
-from common import HERE, ROOT, TARGETS, cycles, simulate, table
+from common import HERE, TARGETS, build_peers, cycles, simulate, table
 
 CORES = [["a53", "a55", "a72", "a76", "n2", "v2", "m1"], ["a7", "a9", "a15"]]
 CURVE = "AltBn128"
@@ -17,10 +16,7 @@ Figures = dict[tuple[str, str], dict[str, int]]
 
 
 def measure() -> Figures:
-    command = ["cargo", "build", "-q", "--release", "--manifest-path", "tools/peers/Cargo.toml", "--bin", "regions"]
-    options = ["--no-default-features", "--target-dir", "target/peers", "--config", ".cargo/qemu.toml"]
-    subprocess.run([*command, *options, *(f"--target={target}" for target in TARGETS)], cwd=ROOT, check=True)
-    probes = [ROOT / "target/peers" / target / "release/regions" for target in TARGETS]
+    probes = [build_peers(target, "regions") for target in TARGETS]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         output = "".join(pool.map(simulate, probes, CORES))
     figures: Figures = {}

@@ -19,6 +19,7 @@ TARGETS = {
     "armv7": ("armv7-unknown-linux-gnueabihf", "armv7-neon"),
     "x86_64": ("x86_64-unknown-linux-gnu", "x86-64-adx"),
 }
+SECRETS = "0123"
 
 # Whether each `curve/operation` leaks.
 Verdicts = dict[str, bool]
@@ -35,20 +36,22 @@ def build(target: str, profile: str, curves: list[str]) -> Path:
 
 
 def compare_traces(program: Path, backend: str, curves: list[str]) -> Verdicts:
-    command = [str(ROOT / "tools/armsim/armsim"), str(program), backend, *curves]
-    output = subprocess.check_output(command, text=True, env={**os.environ, "ARMSIM_CORE": "none"})
+    commands = ([str(ROOT / "tools/armsim/armsim"), str(program), backend, secret, *curves] for secret in SECRETS)
+    environment = {**os.environ, "ARMSIM_CORE": "none"}
+    output = "".join(subprocess.check_output(command, text=True, env=environment) for command in commands)
     traces: dict[str, list[str]] = defaultdict(list)
-    for name, trace in re.findall(r"^armsim (\S+)/\S+ .*trace=(\w+)", output, re.MULTILINE):
+    for name, trace in re.findall(r"^armsim (\S+) .*trace=(\w+)", output, re.MULTILINE):
         traces[name].append(trace)
-    if any(len(found) < 4 for found in traces.values()):
+    if any(len(found) != len(SECRETS) for found in traces.values()):
         sys.exit(f"armsim left out a secret:\n{output}")
     return {name: len(set(found)) > 1 for name, found in traces.items()}
 
 
 def follow_secrets(program: Path, backend: str, curves: list[str]) -> Verdicts:
     log = program.with_name(f"valgrind-{backend}.log")
-    command = ["valgrind", "-q", "--error-limit=no", f"--log-file={log}", str(program), backend, *curves]
-    found = re.findall(r"^valgrind (\S+)/\S+ errors=(\d+)", subprocess.check_output(command, text=True), re.MULTILINE)
+    # Valgrind follows the secret itself, whatever its value.
+    command = ["valgrind", "-q", "--error-limit=no", f"--log-file={log}", str(program), backend, SECRETS[0], *curves]
+    found = re.findall(r"^valgrind (\S+) errors=(\d+)", subprocess.check_output(command, text=True), re.MULTILINE)
     return {name: errors != "0" for name, errors in found}
 
 

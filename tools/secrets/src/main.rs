@@ -1,6 +1,7 @@
-//! Runs every operation that takes a secret, on several secrets, under a watcher. `check.py` reads the outcome.
+//! Runs every operation that takes a secret, under a watcher. `check.py` reads the outcome.
 //!
-//! Usage: `secrets BACKEND [CURVE…]`. The default is every curve.
+//! Usage: `secrets BACKEND SECRET [CURVE…]`. The secrets 0 to 3 are a random one, 0, 1 and −1. Addresses are part of a
+//! trace, so each has a process, and with it a heap, of its own. The default is every curve.
 
 mod operations;
 mod watch;
@@ -22,30 +23,23 @@ const fn is_built(name: &str) -> bool {
     false
 }
 
-fn run<C: BnCurve>(chosen: &[String]) {
+fn run<C: BnCurve>(secret: usize, chosen: &[String]) {
     if const { !is_built(C::NAME) } {
         return;
     }
     if !chosen.is_empty() && !chosen.iter().any(|name| name == C::NAME) {
         return;
     }
-    let secrets = [
-        ("random", C::Scalar::from(3).pow_vartime([u64::MAX]), C::Fp::from(5).pow_vartime([u64::MAX])),
-        ("zero", C::Scalar::ZERO, C::Fp::ZERO),
-        ("one", C::Scalar::ONE, C::Fp::ONE),
-        ("minus-one", -C::Scalar::ONE, -C::Fp::ONE),
-    ];
-    // Addresses are part of a trace, so each secret takes the same place.
-    let (public, mut place) = (&Public::<C>::new(), Box::new(None));
-    for (kind, scalar, element) in secrets {
-        let secret = place.insert(Secret::new(scalar, element, public));
-        for (name, operation) in operations::<C>() {
-            watch::watch(&format!("{}/{name}/{kind}", C::NAME), secret, public, operation);
-        }
-        // Valgrind follows the secret itself, whatever its value.
-        if cfg!(target_arch = "x86_64") {
-            break;
-        }
+    let (scalar, element) = [
+        (C::Scalar::from(3).pow_vartime([u64::MAX]), C::Fp::from(5).pow_vartime([u64::MAX])),
+        (C::Scalar::ZERO, C::Fp::ZERO),
+        (C::Scalar::ONE, C::Fp::ONE),
+        (-C::Scalar::ONE, -C::Fp::ONE),
+    ][secret];
+    let public = &Public::<C>::new();
+    let secret = &mut Secret::new(scalar, element, public);
+    for (name, operation) in operations::<C>() {
+        watch::watch(&format!("{}/{name}", C::NAME), secret, public, operation);
     }
 }
 
@@ -54,6 +48,7 @@ fn main() {
     let name = arguments.next().expect("name a back end");
     let backend = Backend::available().find(|backend| backend.to_string() == name);
     backend.expect("this CPU has no such back end").activate().unwrap();
+    let secret = arguments.next().and_then(|number| number.parse().ok()).expect("number a secret");
     let chosen: Vec<String> = arguments.collect();
-    __on_built_in_curves!(run).iter().for_each(|run| run(&chosen));
+    __on_built_in_curves!(run).iter().for_each(|run| run(secret, &chosen));
 }

@@ -4,6 +4,7 @@ use std::hint::black_box;
 use std::iter::repeat_n;
 
 use neon_pairing::bls::SecretKey;
+use neon_pairing::poly::{Domain, PolyField};
 use neon_pairing::prelude::*;
 use neon_pairing::*;
 use sha2::{Digest, Sha256, Sha512};
@@ -68,6 +69,15 @@ fn group_law<T: Group>(a: T) -> impl Sized {
     (a + black_box(a), a - black_box(a), a.double(), a.is_identity(), a == black_box(a))
 }
 
+fn polynomials<F: PolyField>(a: F) -> impl Sized {
+    // Fields with few roots of unity take the largest domain that they have.
+    let domain = Domain::new(1 << F::S.min(7)).unwrap();
+    let (mut values, other) = (poly::powers(&a, domain.size()), &vec![a; domain.size()]);
+    let in_place = (domain.fft(&mut values), poly::mul_assign(&mut values, other), domain.ifft(&mut values));
+    poly::scale(&mut values, &a);
+    (in_place, poly::inner_product(&values, other), domain.evaluate(&values, &a), poly::divide_by_linear(&values, &a))
+}
+
 /// Those whose names start with `leaky` must be caught.
 pub fn operations<C: BnCurve>() -> Vec<(&'static str, Operation<C>)> {
     macro_rules! list {
@@ -93,6 +103,9 @@ pub fn operations<C: BnCurve>() -> Vec<(&'static str, Operation<C>)> {
         g2_mul: (s.q * s.k).to_affine(),
         gt_mul: s.value * s.k,
         fixed_bases: (C::G1::mul_by_generator(&s.k), C::G2::mul_by_generator(&s.k), public.table.mul(&s.k)),
+        g1_msm: Projective::msm(&[s.p, public.p, s.p], &[s.k, s.k, -s.k]),
+        g2_msm: Projective::msm(&[s.q, G2Affine::generator(), s.q], &[s.k, s.k, -s.k]),
+        polynomials: (polynomials(s.k), poly::evaluate(&[s.x; 5], &s.x)),
         secret_table: FixedBase::new(&s.p.to_curve()),
         pairing: pairing(&s.p, &s.q),
         pairing_low_stack: pairing_low_stack(&public.p, &s.q),

@@ -22,7 +22,7 @@ fn ten_times<T>(work: impl Fn() -> T) {
     (0..10).for_each(|_| _ = black_box(work()));
 }
 
-fn run<C: BnCurve<Scalar: poly::PolyField>>(prefix: &str) {
+fn run<C: BnCurve>(prefix: &str) {
     if !C::NAME.starts_with(prefix) {
         return;
     }
