@@ -48,7 +48,7 @@ impl<G: PointGroup> Affine<G> {
     }
 
     pub(crate) fn check(self, trust: Trust) -> Result<Self, Error> {
-        let passed = [trust.on_curve(|| self.is_on_curve()), trust.in_subgroup(|| self.is_torsion_free())];
+        let passed = [trust.on_curve(|| self.is_on_curve()), trust.in_subgroup(|| self.has_order_r())];
         Checked { value: self, passed }.into_result()
     }
 
@@ -68,9 +68,14 @@ impl<G: PointGroup> Affine<G> {
         self.y.square().ct_eq(&Self::y_squared(&self.x)) | (self.x.is_zero() & self.y.is_zero())
     }
 
-    /// Whether the point lies in the subgroup of order r. Only the `_unchecked` decoders skip this check.
+    /// Whether the point lies on the curve and in its subgroup of order r. Only `_unchecked` functions skip this check.
     pub fn is_torsion_free(&self) -> Choice {
-        self.to_curve().is_torsion_free()
+        self.is_on_curve() & self.has_order_r()
+    }
+
+    /// For a point of the curve.
+    pub(crate) fn has_order_r(&self) -> Choice {
+        G::has_order_r(&self.to_curve())
     }
 
     pub(crate) fn y_squared(x: &G::Coordinate) -> G::Coordinate {

@@ -46,7 +46,7 @@ impl<G: PointGroup> Affine<G> {
             (!is_identity | (in_range & x.is_zero()), Error::NonCanonicalIdentity),
             (in_range, Error::OutOfRange),
             (is_identity | root.is_some(), Error::NotOnCurve),
-            trust.in_subgroup(|| value.is_torsion_free()),
+            trust.in_subgroup(|| value.has_order_r()),
         ];
         Checked { value, passed }
     }
@@ -59,7 +59,7 @@ impl<G: PointGroup> Affine<G> {
             ((bytes[0] & FLAGS).ct_eq(&0), Error::InvalidFlags),
             (x_in_range & y_in_range, Error::OutOfRange),
             trust.on_curve(|| value.is_on_curve()),
-            trust.in_subgroup(|| value.is_torsion_free()),
+            trust.in_subgroup(|| value.has_order_r()),
         ];
         Checked { value, passed }
     }

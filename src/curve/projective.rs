@@ -30,9 +30,11 @@ pub struct Projective<G: PointGroup> {
 }
 
 impl<G: PointGroup> Projective<G> {
-    /// Whether the point lies in the subgroup of order r. Only an `_unchecked` function can give one that does not.
+    /// Whether the point lies on the curve and in its subgroup of order r. Only `_unchecked` functions skip this check.
     pub fn is_torsion_free(&self) -> Choice {
-        G::has_order_r(self)
+        let Self { x, y, z } = self;
+        let is_on_curve = (y.square() * z).ct_eq(&(x.cube() + z.cube() * G::Coordinate::constant::<G::B>()));
+        is_on_curve & !y.is_zero() & G::has_order_r(self)
     }
 
     pub(super) fn import<B: Arithmetic>(&self) -> LazyPoint<B, G> {

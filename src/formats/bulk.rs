@@ -56,7 +56,7 @@ pub enum Format {
     Montgomery,
 }
 
-/// The first point of a list that was refused, and why.
+/// The first point of a list that was refused, and why. The list's length is checked before any point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct ReadError {

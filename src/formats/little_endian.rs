@@ -73,7 +73,7 @@ impl Flags {
             (in_range, Error::OutOfRange),
             trust.on_curve(|| value.is_on_curve()),
             (self.of(&value).ct_eq(&flags), Error::InvalidFlags),
-            trust.in_subgroup(|| value.is_torsion_free()),
+            trust.in_subgroup(|| value.has_order_r()),
         ];
         Checked { value, passed }.into_result()
     }

@@ -90,6 +90,9 @@ fn check_off_the_curve<G: TestGroup>() {
     let (reference, [x, y]) = (Reference::of::<G::Curve>(), generator::<G>());
     for [x, y] in [[reference.mul(&x, &real(4)), reference.mul(&y, &real(8))], [x, real(0)], [real(0), real(1)]] {
         assert_eq!(Affine::<G>::from_coordinates(G::coordinate(&x), G::coordinate(&y)), Err(Error::NotOnCurve));
+        let unchecked = Affine::<G>::from_coordinates_unchecked(G::coordinate(&x), G::coordinate(&y));
+        assert!(!bool::from(unchecked.is_torsion_free()));
+        assert!(y == real(0) || !bool::from(unchecked.to_curve().is_torsion_free()));
         assert_eq!(decode::<G>(&encode::<G>(&[x, y], 0)), Err(Error::NotOnCurve));
     }
     let (mut rng, mut bytes) = (rng(), encode::<G>(&[real(0)], 0x80));

@@ -47,6 +47,16 @@ impl<B: Arithmetic, G: PointGroup> Buckets<B, G> {
         self.points.len()
     }
 
+    /// Whether growing to `len` could hold two large arrays at once.
+    pub fn is_dear_to_grow(&self, len: usize) -> bool {
+        len > self.len() && size_of_val(&self.points[..]) > 1 << 19
+    }
+
+    /// Drops the buckets and their memory.
+    pub fn clear(&mut self) {
+        (self.points, self.is_filled, self.queued) = (Vec::new(), Vec::new(), 0);
+    }
+
     #[inline]
     pub fn grow_to(&mut self, len: usize) {
         if len > self.len() {

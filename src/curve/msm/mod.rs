@@ -14,6 +14,7 @@ mod windows;
 use additions::Point;
 #[cfg(test)]
 pub use additions::check_bounds;
+use ff::Field;
 use group::CurveAffine;
 use plan::Shape;
 pub use prepared::PreparedBases;
@@ -87,7 +88,8 @@ fn sum<G: PointGroup>(len: usize, points: Points<G>, scalars: Scalars<G>) -> Pro
         scalars: Scalars<G>,
     ) -> Projective<G> {
         if len < LEAST_TERMS {
-            return (0..len).map(|index| multiply_vartime::<B, _>(&points(index).to_curve(), &scalars(index))).sum();
+            let terms = (0..len).map(|index| (index, scalars(index))).filter(|(_, scalar)| !scalar.is_zero_vartime());
+            return terms.map(|(index, scalar)| multiply_vartime::<B, _>(&points(index).to_curve(), &scalar)).sum();
         }
         let plan = Shape::of::<G>(size_of::<Point<B, G>>()).plan::<G>(len, scalars);
         windows::sum::<B, G>(len, &points, scalars, &plan)

@@ -46,6 +46,9 @@ fn check_plans<G: CurveGroup<Curve = AltBn128>>() {
     let ones = |bytes: usize| Scalar::<G>::reduce_be_slice(&[0xff; 80][..bytes]);
     let (large, zero) = (Scalar::<G>::from(7).pow_vartime([u64::MAX]), Scalar::<G>::ZERO);
     let terms = [
+        // Wide windows make room for these two first, and must then start again.
+        (q, ones(5)),
+        (p, ones(5)),
         (p, large),
         (p, large),
         (q, ones(31)),

@@ -33,7 +33,7 @@ pub fn sum<B: Arithmetic, G: PointGroup>(
     plan: &Plan,
 ) -> Projective<G> {
     let work = |pieces: &mut dyn Iterator<Item = Range<usize>>| {
-        let mut windows = Windows { buckets: Buckets::new(plan.batch), plan: *plan, longest: 0 };
+        let mut windows = Windows { buckets: Buckets::new(plan.batch), plan: *plan, longest: 0, earlier: None };
         let room = &mut [Point { x: one::<B, G>(), y: one::<B, G>() }; 4];
         for piece in pieces {
             for index in piece {
@@ -51,6 +51,8 @@ struct Windows<B: Arithmetic, G: PointGroup> {
     plan: Plan,
     /// The buckets serve integers of up to so many bits.
     longest: usize,
+    /// The sum of buckets that longer ones have replaced.
+    earlier: Option<Projective<G>>,
 }
 
 impl<B: Arithmetic, G: PointGroup> Windows<B, G> {
@@ -74,8 +76,7 @@ impl<B: Arithmetic, G: PointGroup> Windows<B, G> {
     fn add_integer(&mut self, words: &[u64], len: usize, copies: &[Point<B, G>]) {
         let Plan { width, span, .. } = self.plan;
         if len > self.longest {
-            self.longest = len;
-            self.buckets.grow_to(bucket_count(len.min(span), width));
+            self.make_room(len);
         }
         let mut digits = digits(words, len, width);
         for Point { x, y } in copies {
@@ -93,6 +94,17 @@ impl<B: Arithmetic, G: PointGroup> Windows<B, G> {
                 window += 1;
             }
         }
+    }
+
+    #[cold]
+    fn make_room(&mut self, len: usize) {
+        let count = bucket_count(len.min(self.plan.span), self.plan.width);
+        if self.buckets.is_dear_to_grow(count) {
+            self.earlier = Some(self.total());
+            self.buckets.clear();
+        }
+        self.longest = len;
+        self.buckets.grow_to(count);
     }
 
     /// Moves each bucket to those of its highest bit and of the rest, until only powers of two are left.
@@ -118,7 +130,7 @@ impl<B: Arithmetic, G: PointGroup> Windows<B, G> {
     }
 
     #[inline(never)]
-    fn total(mut self) -> Projective<G> {
+    fn total(&mut self) -> Projective<G> {
         self.fold();
         let (buckets, width) = (&self.buckets, self.plan.width);
         let size = 1 << (width - 1);
@@ -139,6 +151,6 @@ impl<B: Arithmetic, G: PointGroup> Windows<B, G> {
             let next = terms.last().map_or(0, |(next, _)| position(*next));
             (next..position(bucket)).for_each(|_| sum.double_assign());
         }
-        total.as_ref().map_or_else(Projective::identity, Projective::export)
+        total.as_ref().map(Projective::export).into_iter().chain(self.earlier).reduce(|a, b| a + b).unwrap_or_default()
     }
 }

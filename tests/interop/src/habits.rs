@@ -1,7 +1,6 @@
 //! Where halo2curves has the same shape and another meaning, as the guide lists.
 
 use halo2curves::bn256;
-use halo2curves::ff::{Field as _, PrimeField as _};
 use neon_pairing::alt_bn128::*;
 use neon_pairing::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -29,7 +28,7 @@ struct Ours {
 #[test]
 fn serde_forms() {
     let theirs = Theirs {
-        scalars: vec![bn256::Fr::ONE, -bn256::Fr::from(7)],
+        scalars: vec![bn256::Fr::one(), -bn256::Fr::from(7)],
         coordinate: Some(bn256::Fq::from(258)),
         points: vec![bn256::G1Affine::generator(), -bn256::G1Affine::generator(), Default::default()],
         key: bn256::G2::generator() * bn256::Fr::from(5),
@@ -60,10 +59,24 @@ fn decimal_strings() {
 
 #[test]
 fn roots_of_unity_agree_up_to_order_32() {
-    assert_eq!((Fr::MULTIPLICATIVE_GENERATOR, bn256::Fr::MULTIPLICATIVE_GENERATOR), (5.into(), 7.into()));
-    for bits in 0..=Fr::S {
-        let exponent = [1 << (Fr::S - bits)];
-        let (ours, theirs) = (Fr::ROOT_OF_UNITY.pow_vartime(exponent), bn256::Fr::ROOT_OF_UNITY.pow_vartime(exponent));
-        assert_eq!(ours.to_repr()[..] == theirs.to_bytes(), bits <= 5, "order 2^{bits}");
+    use halo2curves::ff::PrimeField as Earlier;
+
+    let (mut ours, mut theirs) = (<Fr as PrimeField>::ROOT_OF_UNITY, <bn256::Fr as Earlier>::ROOT_OF_UNITY);
+    let generators = (<Fr as PrimeField>::MULTIPLICATIVE_GENERATOR, bn256::Fr::MULTIPLICATIVE_GENERATOR);
+    assert_eq!(generators, (5.into(), 7.into()));
+    for bits in (0..=bn256::Fr::S).rev() {
+        assert_eq!(PrimeField::to_repr(&ours)[..] == theirs.to_bytes(), bits <= 5, "order 2^{bits}");
+        (ours, theirs) = (ours * ours, theirs * theirs);
     }
+}
+
+#[test]
+fn a_domain_takes_halo2curves_root() {
+    let root = (6..28).fold(<bn256::Fr as halo2curves::ff::PrimeField>::ROOT_OF_UNITY, |root, _| root * root);
+    let (mut theirs, mut ours): (Vec<bn256::Fr>, Vec<Fr>) =
+        (0..64).map(|i| (bn256::Fr::from(i * i), Fr::from(i * i))).unzip();
+    halo2curves::fft::best_fft::<bn256::Fr, _>(&mut theirs, root, 6);
+    let convert = |value: &bn256::Fr| Fr::from_le_slice(&value.to_bytes()).unwrap();
+    neon_pairing::poly::Domain::with_root(64, convert(&root)).unwrap().fft(&mut ours).unwrap();
+    assert_eq!(ours, theirs.iter().map(convert).collect::<Vec<_>>());
 }

@@ -74,6 +74,7 @@ fn polynomials<F: PolyField>(a: F) -> impl Sized {
     let domain = Domain::new(1 << F::S.min(7)).unwrap();
     let (mut values, other) = (poly::powers(&a, domain.size()), &vec![a; domain.size()]);
     let in_place = (domain.fft(&mut values), poly::mul_assign(&mut values, other), domain.ifft(&mut values));
+    _ = (domain.coset_fft(&mut values, &F::TWO_INV), domain.coset_ifft(&mut values, &F::TWO_INV));
     poly::scale(&mut values, &a);
     (in_place, poly::inner_product(&values, other), domain.evaluate(&values, &a), poly::divide_by_linear(&values, &a))
 }

@@ -5,16 +5,17 @@ use std::sync::Arc;
 use neon_pairing::alt_bn128 as neon;
 use neon_pairing::prelude::MillerLoopResult;
 
-use super::Convert;
 use super::ark::bn254::{self, Fq, Fq12, Fr, g1, g2};
 use super::ark::ec::AffineRepr;
 use super::ark::ec::bn::G1Prepared;
 use super::ark::ec::pairing::{MillerLoopOutput, Pairing, PairingOutput};
 use super::ark::ec::short_weierstrass::{Affine, Projective};
+use super::convert::{Convert, Sealed};
 
-/// `ark_bn254::Bn254`, or this crate's [`Bn254`].
+/// `ark_bn254::Bn254`, or this crate's [`Bn254`]. It cannot be implemented outside the crate.
 pub trait Bn254Engine:
-    Pairing<
+    Sealed
+    + Pairing<
         ScalarField = Fr,
         G1 = Projective<g1::Config>,
         G1Affine = Affine<g1::Config>,
@@ -25,6 +26,8 @@ pub trait Bn254Engine:
 {
 }
 
+impl Sealed for bn254::Bn254 {}
+impl Sealed for Bn254 {}
 impl Bn254Engine for bn254::Bn254 {}
 impl Bn254Engine for Bn254 {}
 
