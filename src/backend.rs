@@ -9,7 +9,7 @@ impl Backend {
     /// [`activate`](Self::activate) chose another. Without that, shorter operations may take another one.
     #[inline]
     pub fn active() -> Self {
-        Runnable::active(Work::Pairing, const { limb_cost(254) }).name()
+        Runnable::active(Work::Pairing, const { limb_cost(254, 1) }).name()
     }
 
     /// Every back end that this build can run on this CPU.

@@ -12,8 +12,15 @@ use crate::math::Sizes;
 ///
 /// Arrays of more than 32 bytes lack the `Default` that `ff` and `group` ask for. `Bytes::try_from(slice)` makes
 /// one, and `bytes[..].try_into()` gives an array. Comparison is constant-time.
+///
+/// `TAGGED` is for a prime that leaves no room for flags. An element then has `SIZE` − 1 bytes, and a point, which is up
+/// to four elements, starts with one more.
 #[derive(Clone, Copy)]
-pub struct Bytes<const SIZE: usize, const COUNT: usize = 1>([[u8; SIZE]; COUNT]);
+pub struct Bytes<const SIZE: usize, const COUNT: usize = 1, const TAGGED: bool = false>([[u8; SIZE]; COUNT]);
+
+impl<const SIZE: usize, const COUNT: usize, const TAGGED: bool> Bytes<SIZE, COUNT, TAGGED> {
+    const LEN: usize = if TAGGED { (SIZE - 1) * COUNT + matches!(COUNT, 1..=4) as usize } else { SIZE * COUNT };
+}
 
 /// What generic code may assume of a [`Bytes`].
 pub trait Encoding:
@@ -32,7 +39,19 @@ pub trait Encoding:
 {
 }
 
-impl<const SIZE: usize, const COUNT: usize> Encoding for Bytes<SIZE, COUNT> {}
+impl<const SIZE: usize, const COUNT: usize, const TAGGED: bool> Encoding for Bytes<SIZE, COUNT, TAGGED> {}
+
+/// The arrays of bytes for a curve's groups.
+pub trait GroupEncodings {
+    type Bytes<const COUNT: usize>: Encoding;
+}
+
+/// The other two arguments of those [`Bytes`].
+pub struct GroupBytes<const SIZE: usize, const TAGGED: bool>;
+
+impl<const SIZE: usize, const TAGGED: bool> GroupEncodings for GroupBytes<SIZE, TAGGED> {
+    type Bytes<const COUNT: usize> = Bytes<SIZE, COUNT, TAGGED>;
+}
 
 /// The arrays of bytes for one [`Sizes`].
 pub trait Encodings {
@@ -48,58 +67,58 @@ impl<const WORDS: usize, const BYTES: usize, const LIMBS: usize> Encodings for S
     type Bits = [u8; BYTES];
 }
 
-impl<const SIZE: usize, const COUNT: usize> ConstantTimeEq for Bytes<SIZE, COUNT> {
+impl<const SIZE: usize, const COUNT: usize, const TAGGED: bool> ConstantTimeEq for Bytes<SIZE, COUNT, TAGGED> {
     fn ct_eq(&self, other: &Self) -> Choice {
         self[..].ct_eq(other)
     }
 }
 
-constant_time_equality!([const SIZE: usize, const COUNT: usize] Bytes<SIZE, COUNT>);
+constant_time_equality!([const SIZE: usize, const COUNT: usize, const TAGGED: bool] Bytes<SIZE, COUNT, TAGGED>);
 
-impl<const SIZE: usize, const COUNT: usize> core::hash::Hash for Bytes<SIZE, COUNT> {
+impl<const SIZE: usize, const COUNT: usize, const TAGGED: bool> core::hash::Hash for Bytes<SIZE, COUNT, TAGGED> {
     fn hash<H: core::hash::Hasher>(&self, state: &mut H) {
         self.0.hash(state);
     }
 }
 
-impl<const SIZE: usize, const COUNT: usize> Default for Bytes<SIZE, COUNT> {
+impl<const SIZE: usize, const COUNT: usize, const TAGGED: bool> Default for Bytes<SIZE, COUNT, TAGGED> {
     fn default() -> Self {
         Self([[0; SIZE]; COUNT])
     }
 }
 
-impl<const SIZE: usize, const COUNT: usize> Deref for Bytes<SIZE, COUNT> {
+impl<const SIZE: usize, const COUNT: usize, const TAGGED: bool> Deref for Bytes<SIZE, COUNT, TAGGED> {
     type Target = [u8];
 
     fn deref(&self) -> &[u8] {
-        self.0.as_flattened()
+        &self.0.as_flattened()[..Self::LEN]
     }
 }
 
-impl<const SIZE: usize, const COUNT: usize> DerefMut for Bytes<SIZE, COUNT> {
+impl<const SIZE: usize, const COUNT: usize, const TAGGED: bool> DerefMut for Bytes<SIZE, COUNT, TAGGED> {
     fn deref_mut(&mut self) -> &mut [u8] {
-        self.0.as_flattened_mut()
+        &mut self.0.as_flattened_mut()[..Self::LEN]
     }
 }
 
-impl<const SIZE: usize, const COUNT: usize> AsRef<[u8]> for Bytes<SIZE, COUNT> {
+impl<const SIZE: usize, const COUNT: usize, const TAGGED: bool> AsRef<[u8]> for Bytes<SIZE, COUNT, TAGGED> {
     fn as_ref(&self) -> &[u8] {
         self
     }
 }
 
-impl<const SIZE: usize, const COUNT: usize> AsMut<[u8]> for Bytes<SIZE, COUNT> {
+impl<const SIZE: usize, const COUNT: usize, const TAGGED: bool> AsMut<[u8]> for Bytes<SIZE, COUNT, TAGGED> {
     fn as_mut(&mut self) -> &mut [u8] {
         self
     }
 }
 
-impl<const SIZE: usize, const COUNT: usize> TryFrom<&[u8]> for Bytes<SIZE, COUNT> {
+impl<const SIZE: usize, const COUNT: usize, const TAGGED: bool> TryFrom<&[u8]> for Bytes<SIZE, COUNT, TAGGED> {
     type Error = Error;
 
     fn try_from(slice: &[u8]) -> Result<Self, Error> {
-        if slice.len() != SIZE * COUNT {
-            return Err(Error::Length { expected: SIZE * COUNT, found: slice.len() });
+        if slice.len() != Self::LEN {
+            return Err(Error::Length { expected: Self::LEN, found: slice.len() });
         }
         let mut bytes = Self::default();
         bytes.copy_from_slice(slice);
@@ -113,13 +132,13 @@ impl<const SIZE: usize> From<[u8; SIZE]> for Bytes<SIZE> {
     }
 }
 
-impl<const SIZE: usize> From<Bytes<SIZE>> for [u8; SIZE] {
-    fn from(bytes: Bytes<SIZE>) -> Self {
+impl<const SIZE: usize, const TAGGED: bool> From<Bytes<SIZE, 1, TAGGED>> for [u8; SIZE] {
+    fn from(bytes: Bytes<SIZE, 1, TAGGED>) -> Self {
         bytes.0[0]
     }
 }
 
-impl<const SIZE: usize, const COUNT: usize> fmt::Debug for Bytes<SIZE, COUNT> {
+impl<const SIZE: usize, const COUNT: usize, const TAGGED: bool> fmt::Debug for Bytes<SIZE, COUNT, TAGGED> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write_hex(self, f)
     }

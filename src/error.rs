@@ -15,7 +15,7 @@ pub enum Error {
         /// The length of the slice.
         found: usize,
     },
-    /// The two flag bits do not belong to this encoding.
+    /// The flag bits do not belong to this encoding.
     InvalidFlags,
     /// The identity's flag is set, but so are other bits.
     NonCanonicalIdentity,

@@ -86,13 +86,38 @@ pub mod __private {
     #[cfg(feature = "ff-013")]
     pub use pairing_023;
 
+    pub use crate::bytes::GroupBytes;
     pub use crate::curve::{GeneratorTable, Groups};
     pub use crate::curves::Lengths;
     pub use crate::field::TowerFields;
-    pub use crate::math::Sizes;
+    pub use crate::math::{Sizes, Twist};
     pub use crate::optimal_ate::prepared::prepare_reusable;
     pub use crate::optimal_ate::{GeneratorCell, LineCount, PairingParameters};
-    pub use crate::params::{Checks, Parameters};
+    pub use crate::params::{Checks, Family, Parameters};
+}
+
+/// The bounds for code that is generic over every curve, BLS12-381 included.
+///
+/// | here | takes | for BN curves alone |
+/// |---|---|---|
+/// | [`PairingCurve`](generic::PairingCurve) | a curve | [`BnCurve`] |
+/// | [`SourceGroup`](generic::SourceGroup) | [`G1`] or [`G2`] | [`CurveGroup`] |
+/// | [`PairingGroup`](generic::PairingGroup) | a [`Projective`] point or [`Gt`] | [`BnGroup`] |
+///
+/// Each has the items of its neighbour, so only the bound changes. With both in scope, name the trait for a constant of
+/// one given curve, as in `<AltBn128 as PairingCurve>::NAME`. [`BnField`] serves the fields of every curve.
+///
+/// ```
+/// use neon_pairing::{AltBn128, Bls12_381, generic::PairingCurve, prelude::*};
+///
+/// fn is_bilinear<C: PairingCurve>() -> bool {
+///     let (p, q, k) = (C::G1Affine::generator(), C::G2Affine::generator(), C::Scalar::from(5));
+///     C::pairing(&(p * k).to_affine(), &q) == C::pairing(&p, &q) * k
+/// }
+/// assert!(is_bilinear::<AltBn128>() && is_bilinear::<Bls12_381>());
+/// ```
+pub mod generic {
+    pub use crate::curves::{PairingCurve, PairingGroup, SourceGroup};
 }
 
 /// The traits whose methods the crate's types have: `use neon_pairing::prelude::*`.

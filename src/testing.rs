@@ -25,20 +25,21 @@ pub fn big(value: &Int) -> BigInt {
     if value.is_negative() { -magnitude } else { magnitude }
 }
 
-/// An odd number of `BITS` bits, for the limb counts and widths that no built-in curve has.
+/// An odd number of `BITS` bits, for the limb counts, widths and towers that no built-in curve has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Odd<const BITS: usize>;
+pub struct Odd<const BITS: usize, const XI: u32 = 9, const Q: u32 = 1>;
 
-impl<const BITS: usize> Modulus for Odd<BITS> {
+impl<const BITS: usize, const XI: u32, const Q: u32> Modulus for Odd<BITS, XI, Q> {
     const VALUE: Int = Int::power_of_two(BITS).times(70).over(101).over(2).times(2).plus(1);
     type Sizes = ();
 }
 
-impl<const BITS: usize> Tower for Odd<BITS> {
-    const XI: u32 = 9;
+impl<const BITS: usize, const XI: u32, const Q: u32> Tower for Odd<BITS, XI, Q> {
+    const XI: u32 = XI;
+    const NORM_OF_I: u32 = Q;
 }
 
-/// Makes a module from each generic function, with a test for each built-in curve.
+/// Makes a module from each generic function, with a test for each built-in curve, or after `bn` each BN curve.
 macro_rules! on_every_curve {
     (@each $test:ident $($name:ident::$curve:ident),*) => {$(
         #[test]
@@ -46,6 +47,11 @@ macro_rules! on_every_curve {
             super::$test::<crate::$curve>();
         }
     )*};
+    (bn $test:ident) => {
+        mod $test {
+            crate::__built_in_curves!(bn crate::testing::on_every_curve! { @each $test });
+        }
+    };
     ($($test:ident),*) => {$(
         mod $test {
             crate::__built_in_curves!(crate::testing::on_every_curve! { @each $test });

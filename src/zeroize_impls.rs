@@ -2,15 +2,16 @@
 
 use zeroize::DefaultIsZeroes;
 
+use crate::curves::{PairingCurve, SourceGroup};
 use crate::field::{Prime, TowerFields};
-use crate::{Affine, BnCurve, Bytes, CurveGroup, Fp, Fp2, Fp6, Fp12, Gt, MillerLoopOutput, Projective};
+use crate::{Affine, Bytes, Fp, Fp2, Fp6, Fp12, Gt, MillerLoopOutput, Projective};
 
 impl<M: Prime, const L: usize> DefaultIsZeroes for Fp<M, L> {}
 impl<C: TowerFields> DefaultIsZeroes for Fp2<C> {}
 impl<C: TowerFields> DefaultIsZeroes for Fp6<C> {}
 impl<C: TowerFields> DefaultIsZeroes for Fp12<C> {}
-impl<G: CurveGroup> DefaultIsZeroes for Affine<G> {}
-impl<G: CurveGroup> DefaultIsZeroes for Projective<G> {}
-impl<C: BnCurve> DefaultIsZeroes for Gt<C> {}
-impl<C: BnCurve> DefaultIsZeroes for MillerLoopOutput<C> {}
-impl<const SIZE: usize, const COUNT: usize> DefaultIsZeroes for Bytes<SIZE, COUNT> {}
+impl<G: SourceGroup> DefaultIsZeroes for Affine<G> {}
+impl<G: SourceGroup> DefaultIsZeroes for Projective<G> {}
+impl<C: PairingCurve> DefaultIsZeroes for Gt<C> {}
+impl<C: PairingCurve> DefaultIsZeroes for MillerLoopOutput<C> {}
+impl<const SIZE: usize, const COUNT: usize, const TAGGED: bool> DefaultIsZeroes for Bytes<SIZE, COUNT, TAGGED> {}

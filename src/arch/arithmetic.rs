@@ -142,7 +142,7 @@ pub trait Arithmetic: Copy + 'static {
     /// Whether both residues are zero.
     fn is_zero(pair: &Self::Pair) -> Choice;
 
-    /// The inverse of a sum of up to two reduced residues, or zero for zero.
+    /// The inverse of a sum of a few reduced residues, or zero for zero.
     fn invert(single: &Self::Single, timing: Timing) -> Self::Single;
 }
 

@@ -4,7 +4,7 @@ use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 use super::{Arithmetic, Direct};
 use crate::math::limb_count::limb_cost;
-use crate::math::{Modulus, Sizes, Tower};
+use crate::math::{Sizes, Tower};
 
 /// The kinds of operation that may differ in their fastest back end. NEON gains most where values stay long in its
 /// layout, and where both lanes have work.
@@ -201,13 +201,13 @@ impl Runnable {
 
     /// [`active`](Self::active) for the modulus `M`.
     #[inline(always)]
-    pub fn best<M: Modulus>(work: Work) -> Self {
-        Self::active(work, const { limb_cost(M::VALUE.bits()) })
+    pub fn best<M: Tower>(work: Work) -> Self {
+        Self::active(work, const { limb_cost(M::VALUE.bits(), M::NORM_OF_I) })
     }
 
     /// The back end for a lone product. Where all share one, asking for the active one would only cost time.
     #[inline(always)]
-    pub fn for_direct<M: Modulus>() -> Self {
+    pub fn for_direct<M: Tower>() -> Self {
         const fn any(flags: &[bool]) -> bool {
             matches!(flags, [first, rest @ ..] if *first || any(rest))
         }

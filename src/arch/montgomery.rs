@@ -38,7 +38,7 @@ impl<M: Modulus, const L: usize> Montgomery<M, L> {
     /// −1/m modulo 2⁶⁴.
     pub const NEGATED_INVERSE: u64 = M::VALUE.neg().invert_mod(&Int::power_of_two(64)).to_words::<1>()[0];
     /// Whether the sum of two residues can carry out of the top word.
-    const IS_FULL: bool = M::VALUE.bits() == 64 * L;
+    pub const IS_FULL: bool = M::VALUE.bits() == 64 * L;
 
     /// `value·R` modulo m, at compile time.
     pub const fn encode(value: &Int) -> [u64; L] {
@@ -51,13 +51,18 @@ impl<M: Modulus, const L: usize> Montgomery<M, L> {
     }
 
     #[inline(always)]
-    fn add_modulus_if(a: &mut [u64; L], condition: bool) {
+    fn modulus_if(condition: bool) -> [u64; L] {
         let mask = Mask::new(condition).word();
         let mut addend = *Self::modulus();
         for word in &mut addend {
             *word &= mask;
         }
-        carries::wrapping_chain::<L, false>(a, &addend);
+        addend
+    }
+
+    #[inline(always)]
+    fn add_modulus_if(a: &mut [u64; L], condition: bool) {
+        carries::wrapping_chain::<L, false>(a, &Self::modulus_if(condition));
     }
 
     /// Brings `a + overflow·R` from [0, 2m) into [0, m).
@@ -91,13 +96,11 @@ impl<M: Modulus, const L: usize> Montgomery<M, L> {
     /// The residue of a value in (−2m, 2m), given as `count` signed limbs of `width` bits.
     #[inline(always)]
     pub fn from_limbs(count: usize, width: usize, limb: impl Fn(usize) -> i64) -> [u64; L] {
-        const { assert!(M::VALUE.bits() + 2 <= 64 * L, "the words must hold twice the modulus and a sign") };
-        let mut words: [u64; L] = join_limbs(count, width, limb);
+        let (mut words, mut above) = join_limbs(count, width, limb);
         for _ in 0..2 {
-            let negative = words[L - 1] >> 63 == 1;
-            Self::add_modulus_if(&mut words, negative);
+            above += i64::from(add(&mut words, &Self::modulus_if(above < 0), false));
         }
-        Self::reduce_once(&mut words, false);
+        Self::reduce_once(&mut words, above != 0);
         words
     }
 }

@@ -2,6 +2,8 @@
 
 use core::marker::PhantomData;
 
+use crate::math::Tower;
+
 /// The operands of one combination. Unused places repeat the first.
 pub type Terms<'a, T> = [&'a T; 4];
 
@@ -23,7 +25,7 @@ pub enum Step {
     Xi,
     /// Wide values only: multiplies by ξ − 1.
     XiLessOne,
-    /// Multiplies by ξ's conjugate. For pairs, ξ's real part must be one or two.
+    /// Multiplies by ξ's conjugate, where i² = −1. For pairs, ξ's real part must be one or two.
     XiConjugate,
 }
 
@@ -50,9 +52,9 @@ impl Step {
         }
     }
 
-    /// For the three steps with ξ = xi + i: the factor's real part, and whether i is subtracted.
-    pub const fn complex_factor(self, xi: u32) -> (u32, bool) {
-        (xi - matches!(self, Self::XiLessOne) as u32, matches!(self, Self::XiConjugate))
+    /// For the three steps with ξ = xi + i: the factor's real part, from −1 on, and whether i is subtracted.
+    pub const fn complex_factor(self, xi: u32) -> (i32, bool) {
+        (xi as i32 - matches!(self, Self::XiLessOne) as i32, matches!(self, Self::XiConjugate))
     }
 }
 
@@ -76,6 +78,13 @@ pub struct Times<const FACTOR: u32>;
 
 impl<const FACTOR: u32> Operation for Times<FACTOR> {
     const STEP: Step = Step::Times(FACTOR);
+}
+
+/// Times q, for i² = −q. No back end takes it for q = 1.
+pub struct TimesNormOfI<T>(PhantomData<T>);
+
+impl<T: Tower> Operation for TimesNormOfI<T> {
+    const STEP: Step = Step::Times(T::NORM_OF_I);
 }
 
 /// A value that takes its steps one at a time.

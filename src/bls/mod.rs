@@ -1,10 +1,11 @@
-//! BLS short signatures: signatures in G1 and public keys in G2. Needs the feature `bls`.
+//! BLS signatures. Needs the feature `bls`.
 //!
-//! It follows the IRTF's BLS draft, in its minimal-signature-size variant. The draft names no BN curve, so
-//! `docs/hashing.md` gives the ciphersuites, and the few departures from it.
+//! It follows the IRTF's BLS draft, which names BLS12-381 alone. `docs/hashing.md` gives the other curves' ciphersuites,
+//! and the few departures from it.
 //!
+//! - With a curve as their parameter, the types have short signatures in G1 and keys in G2. [`KeysInG1`] swaps the groups.
 //! - The methods of keys and signatures are the proof-of-possession scheme, with the `_POP_` domain.
-//! - [`Ciphersuite`] is the basic scheme, with the `_NUL_` domain, or with a hash and a domain that you name.
+//! - [`Ciphersuite`] is the basic scheme, with the `_NUL_` domain or one that you name, or the augmented scheme.
 //!
 //! ```
 //! use neon_pairing::Bn462;
@@ -23,14 +24,29 @@
 //! # Ok::<(), neon_pairing::Error>(())
 //! ```
 //!
+//! Ethereum's validators sign as follows:
+//!
+//! ```
+//! use neon_pairing::Bls12_381;
+//! use neon_pairing::bls::{KeysInG1, SecretKey};
+//!
+//! let validator = SecretKey::<KeysInG1<Bls12_381>>::random(&mut rand::rng());
+//! let (key, signature) = (validator.public_key(), validator.sign(&[7; 32]));
+//! assert_eq!((key.to_bytes().len(), signature.to_bytes().len()), (48, 96));
+//! signature.verify_shared(&[key.assume_possession()], &[7; 32])?;
+//! # Ok::<(), neon_pairing::Error>(())
+//! ```
+//!
 //! Making keys, signing and proving are constant-time. Verifying handles public data, and its time may depend on it.
 
 mod public;
 mod secret;
 mod suite;
+mod variant;
 mod verify;
 
 pub use public::{PossessionProof, ProvenKey, PublicKey, Signature};
 pub use secret::SecretKey;
 pub use suite::Ciphersuite;
+pub use variant::{KeysInG1, Variant};
 pub use verify::verify_batch;

@@ -4,41 +4,42 @@ use core::fmt;
 
 use group::{Curve, CurveAffine, GroupEncoding};
 
+use super::variant::{Side, Variant};
 use crate::bytes::write_hex;
-use crate::params::BytesOf;
-use crate::{Affine, BnCurve, Error, G1Affine, G1Projective, G2Affine};
+use crate::curve::PointGroup;
+use crate::{Affine, BnCurve, Error, G1Affine, Projective};
 
 macro_rules! point {
-    ($(#[$doc:meta])* $name:ident($point:ident), $coordinates:literal) => {
+    ($(#[$doc:meta])* $name:ident($group:ident), $variant:ident) => {
         $(#[$doc])*
         #[derive(Clone, Copy, PartialEq, Eq)]
-        pub struct $name<C: BnCurve>(pub(super) $point<C>);
+        pub struct $name<V: Variant>(pub(super) Affine<V::$group>);
 
-        impl<C: BnCurve> $name<C> {
+        impl<V: Variant<$group = G>, G: Side<$variant = V>> $name<V> {
             /// The compressed point. `Display` shows it in hex.
-            pub fn to_bytes(&self) -> BytesOf<C, $coordinates> {
+            pub fn to_bytes(&self) -> <G as PointGroup>::OneCoordinate {
                 self.0.to_bytes()
             }
 
             /// The point.
-            pub fn point(&self) -> $point<C> {
+            pub fn point(&self) -> Affine<G> {
                 self.0
             }
         }
 
-        impl<C: BnCurve> core::hash::Hash for $name<C> {
+        impl<V: Variant> core::hash::Hash for $name<V> {
             fn hash<H: core::hash::Hasher>(&self, state: &mut H) {
                 self.0.hash(state);
             }
         }
 
-        impl<C: BnCurve> fmt::Display for $name<C> {
+        impl<V: Variant> fmt::Display for $name<V> {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 write_hex(&self.to_bytes(), f)
             }
         }
 
-        impl<C: BnCurve> fmt::Debug for $name<C> {
+        impl<V: Variant> fmt::Debug for $name<V> {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 write!(f, "{}({self})", stringify!($name))
             }
@@ -47,16 +48,16 @@ macro_rules! point {
 }
 
 point! {
-    /// A point of G2 other than the identity.
-    PublicKey(G2Affine), 2
+    /// A point other than the identity.
+    PublicKey(KeyGroup), WithKeys
 }
 point! {
     /// One signature, or an aggregate of several.
-    Signature(G1Affine), 1
+    Signature(SignatureGroup), WithSignatures
 }
 point! {
     /// A proof that a public key's owner knows its secret.
-    PossessionProof(G1Affine), 1
+    PossessionProof(SignatureGroup), WithSignatures
 }
 
 /// A public key whose proof of possession has passed, by [`PublicKey::verify_possession`].
@@ -64,16 +65,16 @@ point! {
 /// Without that, a rogue could publish his own key less the others', and sign for them all. So it has no encoding:
 /// store the key and its proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ProvenKey<C: BnCurve>(pub(super) PublicKey<C>);
+pub struct ProvenKey<V: Variant>(pub(super) PublicKey<V>);
 
-impl<C: BnCurve> ProvenKey<C> {
+impl<V: Variant> ProvenKey<V> {
     /// The key.
-    pub fn public_key(&self) -> &PublicKey<C> {
+    pub fn public_key(&self) -> &PublicKey<V> {
         &self.0
     }
 }
 
-impl<C: BnCurve> PublicKey<C> {
+impl<V: Variant> PublicKey<V> {
     /// Reads what [`to_bytes`](Self::to_bytes) writes, with the draft's `KeyValidate`.
     ///
     /// # Errors
@@ -83,28 +84,45 @@ impl<C: BnCurve> PublicKey<C> {
         Self::unless_identity(Affine::from_slice(bytes)?)
     }
 
-    pub(super) fn unless_identity(point: G2Affine<C>) -> Result<Self, Error> {
+    /// Takes the key as proven, for a protocol that has made sure of that in its own way, as Ethereum does by the signature
+    /// on a deposit. **With a key that nobody has checked, its owner can forge aggregates.**
+    pub fn assume_possession(&self) -> ProvenKey<V> {
+        ProvenKey(*self)
+    }
+
+    pub(super) fn unless_identity(point: Affine<V::KeyGroup>) -> Result<Self, Error> {
         if point.is_identity().into() { Err(Error::IdentityKey) } else { Ok(Self(point)) }
     }
 }
 
 /// For a point from another format. It fails with [`Error::IdentityKey`] or [`Error::NotInSubgroup`].
-impl<C: BnCurve> TryFrom<G2Affine<C>> for PublicKey<C> {
+impl<V: Variant<KeyGroup = G>, G: Side<WithKeys = V>> TryFrom<Affine<G>> for PublicKey<V> {
     type Error = Error;
 
-    fn try_from(point: G2Affine<C>) -> Result<Self, Error> {
+    fn try_from(point: Affine<G>) -> Result<Self, Error> {
         Self::unless_identity(Affine::from_coordinates(point.x, point.y)?)
     }
 }
 
-/// For a point from another format, or one that a threshold scheme has put together.
+/// [`from_point`](Signature::from_point) with no check, which a BN curve's G1 does not need.
 impl<C: BnCurve> From<G1Affine<C>> for Signature<C> {
     fn from(point: G1Affine<C>) -> Self {
         Self(point)
     }
 }
 
-impl<C: BnCurve> Signature<C> {
+impl<V: Variant<SignatureGroup = G>, G: Side<WithSignatures = V>> Signature<V> {
+    /// For a point from another format, or one that a threshold scheme has put together.
+    ///
+    /// # Errors
+    ///
+    /// As [`Affine::from_coordinates`].
+    pub fn from_point(point: Affine<G>) -> Result<Self, Error> {
+        Affine::from_coordinates(point.x, point.y).map(Self)
+    }
+}
+
+impl<V: Variant> Signature<V> {
     /// Reads what [`to_bytes`](Self::to_bytes) writes.
     ///
     /// # Errors
@@ -121,11 +139,11 @@ impl<C: BnCurve> Signature<C> {
     /// [`Error::EmptyList`] if there are none.
     pub fn aggregate<'a>(signatures: impl IntoIterator<Item = &'a Self>) -> Result<Self, Error> {
         let sum = signatures.into_iter().map(|signature| signature.0.to_curve()).reduce(|a, b| a + b);
-        sum.as_ref().map(G1Projective::to_affine).map(Self).ok_or(Error::EmptyList)
+        sum.as_ref().map(Projective::to_affine).map(Self).ok_or(Error::EmptyList)
     }
 }
 
-impl<C: BnCurve> PossessionProof<C> {
+impl<V: Variant> PossessionProof<V> {
     /// Reads what [`to_bytes`](Self::to_bytes) writes.
     ///
     /// # Errors

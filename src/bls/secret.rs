@@ -12,10 +12,11 @@ use sha2::{Digest, Sha256};
 use subtle::{Choice, ConstantTimeEq};
 use zeroize::{Zeroize, ZeroizeOnDrop, Zeroizing};
 
+use super::variant::{Scalar, Variant};
 use super::{Ciphersuite, PossessionProof, PublicKey, Signature};
 use crate::field::Serial;
 use crate::math::words::MAX_WORDS;
-use crate::{BnCurve, BnField, Error};
+use crate::{BnField, Error, Projective};
 
 const LEAST_MATERIAL: usize = 32;
 
@@ -23,9 +24,9 @@ const LEAST_MATERIAL: usize = 32;
 ///
 /// A move can leave a copy behind, as with any Rust value. Keep a long-lived key in a `Box`.
 #[derive(Clone)]
-pub struct SecretKey<C: BnCurve>(C::Scalar);
+pub struct SecretKey<V: Variant>(Scalar<V>);
 
-impl<C: BnCurve> SecretKey<C> {
+impl<V: Variant> SecretKey<V> {
     /// A key [derived](Self::derive) from 64 random bytes.
     pub fn random<R: CryptoRng + ?Sized>(rng: &mut R) -> Self {
         let mut material = Zeroizing::new([0; 2 * LEAST_MATERIAL]);
@@ -47,7 +48,7 @@ impl<C: BnCurve> SecretKey<C> {
     }
 
     fn stretch(material: &[u8], info: &[u8]) -> Self {
-        let len = (3 * C::Scalar::NUM_BITS).div_ceil(16) as u16;
+        let len = (3 * Scalar::<V>::NUM_BITS).div_ceil(16) as u16;
         let mut bytes = Zeroizing::new([0; 12 * MAX_WORDS]);
         let bytes = &mut bytes[..len.into()];
         let mut salt = Sha256::digest(b"BLS-SIG-KEYGEN-SALT-");
@@ -58,14 +59,14 @@ impl<C: BnCurve> SecretKey<C> {
             let (mut extracted, expander) = extract.finalize();
             extracted.zeroize();
             expander.expand_multi_info(&[info, &len.to_be_bytes()], bytes).expect("120 bytes are far below the limit");
-            if let Ok(key) = Self::from_scalar(C::Scalar::reduce_be_slice(bytes)) {
+            if let Ok(key) = Self::from_scalar(Scalar::<V>::reduce_be_slice(bytes)) {
                 return key;
             }
             salt = Sha256::digest(salt);
         }
     }
 
-    fn from_scalar(scalar: C::Scalar) -> Result<Self, Error> {
+    fn from_scalar(scalar: Scalar<V>) -> Result<Self, Error> {
         if scalar.is_zero().into() { Err(Error::IdentityKey) } else { Ok(Self(scalar)) }
     }
 
@@ -75,56 +76,56 @@ impl<C: BnCurve> SecretKey<C> {
     ///
     /// [`Error::Length`], [`Error::OutOfRange`], or [`Error::IdentityKey`] for zero.
     pub fn from_slice(bytes: &[u8]) -> Result<Self, Error> {
-        Self::from_scalar(C::Scalar::from_be_slice(bytes)?)
+        Self::from_scalar(Scalar::<V>::from_be_slice(bytes)?)
     }
 
     /// The scalar in big-endian bytes, which are wiped on drop too.
     pub fn to_bytes(&self) -> Zeroizing<Vec<u8>> {
-        let mut bytes = Zeroizing::new(vec![0; C::Scalar::NUM_BITS.div_ceil(8) as usize]);
+        let mut bytes = Zeroizing::new(vec![0; Scalar::<V>::NUM_BITS.div_ceil(8) as usize]);
         self.0.write(&mut bytes);
         bytes
     }
 
     /// The draft's `SkToPk`.
-    pub fn public_key(&self) -> PublicKey<C> {
-        PublicKey((C::G2::generator() * self.0).to_affine())
+    pub fn public_key(&self) -> PublicKey<V> {
+        PublicKey((Projective::<V::KeyGroup>::generator() * self.0).to_affine())
     }
 
     /// The draft's `Sign`, under the `_POP_` domain. The same message always gets the same signature.
-    pub fn sign(&self, message: &[u8]) -> Signature<C> {
+    pub fn sign(&self, message: &[u8]) -> Signature<V> {
         Ciphersuite::POSSESSION_SIGNATURES.sign(self, message)
     }
 
     /// The draft's `PopProve`. Publish it beside the public key.
-    pub fn prove_possession(&self) -> PossessionProof<C> {
+    pub fn prove_possession(&self) -> PossessionProof<V> {
         PossessionProof(Ciphersuite::POSSESSION_PROOFS.sign(self, &self.public_key().to_bytes()).0)
     }
 }
 
-impl<C: BnCurve> Ciphersuite<'_, C> {
+impl<V: Variant> Ciphersuite<'_, V> {
     /// The draft's `Sign`, in constant time. The same message always gets the same signature.
-    pub fn sign(&self, key: &SecretKey<C>, message: &[u8]) -> Signature<C> {
-        Signature((self.hash_to_g1(message) * key.0).to_affine())
+    pub fn sign(&self, key: &SecretKey<V>, message: &[u8]) -> Signature<V> {
+        Signature((self.hash(|| key.public_key(), message) * key.0).to_affine())
     }
 }
 
-impl<C: BnCurve> ConstantTimeEq for SecretKey<C> {
+impl<V: Variant> ConstantTimeEq for SecretKey<V> {
     fn ct_eq(&self, other: &Self) -> Choice {
         self.0.ct_eq(&other.0)
     }
 }
 
-constant_time_equality!([C: BnCurve] SecretKey<C>);
+constant_time_equality!([V: Variant] SecretKey<V>);
 
-impl<C: BnCurve> Drop for SecretKey<C> {
+impl<V: Variant> Drop for SecretKey<V> {
     fn drop(&mut self) {
         self.0.zeroize();
     }
 }
 
-impl<C: BnCurve> ZeroizeOnDrop for SecretKey<C> {}
+impl<V: Variant> ZeroizeOnDrop for SecretKey<V> {}
 
-impl<C: BnCurve> fmt::Debug for SecretKey<C> {
+impl<V: Variant> fmt::Debug for SecretKey<V> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("SecretKey").finish_non_exhaustive()
     }

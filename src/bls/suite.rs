@@ -7,12 +7,18 @@ use digest::common::BlockSizeUser;
 use ff::PrimeField;
 use sha2::{Sha256, Sha512};
 
+use super::PublicKey;
+use super::variant::{Side, Variant};
+use crate::curves::{PairingCurve, SourceGroup};
 use crate::hash::{security_level, to_curve};
-use crate::{BnCurve, Error, G1Projective};
+use crate::params::Parameters;
+use crate::{Error, Projective};
 
-type Hash<C> = fn(&[u8], &[u8]) -> Result<G1Projective<C>, Error>;
+type Hash<G> = fn(&[u8], &[u8]) -> Result<Projective<G>, Error>;
 
-/// A hash and a domain for the draft's basic scheme, in which keys need no proofs.
+const AUGMENTED: &str = "AUG_";
+
+/// A hash and a domain for the draft's basic scheme or its augmented one, in which keys need no proofs.
 ///
 /// [`basic`](Self::basic) is the curve's own. With [`new`](Self::new) you name both, as for drand's `evmnet`:
 ///
@@ -29,8 +35,8 @@ type Hash<C> = fn(&[u8], &[u8]) -> Result<G1Projective<C>, Error>;
 ///
 /// A signature verifies only under the suite that made it. Use each key under one suite.
 #[derive(Clone, Copy)]
-pub struct Ciphersuite<'a, C: BnCurve> {
-    hash: Hash<C>,
+pub struct Ciphersuite<'a, V: Variant> {
+    hash: Hash<V::SignatureGroup>,
     domain: Domain<'a>,
 }
 
@@ -41,15 +47,16 @@ enum Domain<'a> {
     Named(&'a [u8]),
 }
 
-impl<'a, C: BnCurve> Ciphersuite<'a, C> {
-    const USES_SHA256: bool = security_level(C::Fp::NUM_BITS as usize) == 128;
+impl<'a, V: Variant> Ciphersuite<'a, V> {
+    const USES_SHA256: bool = security_level(<V::Curve as PairingCurve>::Fp::NUM_BITS as usize) == 128;
 
     /// Signatures and proofs of the proof-of-possession scheme. The prefixes keep the one from serving as the other.
     pub(super) const POSSESSION_SIGNATURES: Self = Self::standard("BLS_SIG_", "POP_");
     pub(super) const POSSESSION_PROOFS: Self = Self::standard("BLS_POP_", "POP_");
 
     const fn standard(purpose: &'static str, scheme: &'static str) -> Self {
-        let hash: Hash<C> = if Self::USES_SHA256 { to_curve::<Sha256, _> } else { to_curve::<Sha512, _> };
+        let hash: Hash<V::SignatureGroup> =
+            if Self::USES_SHA256 { to_curve::<Sha256, _> } else { to_curve::<Sha512, _> };
         Self { hash, domain: Domain::Standard([purpose, scheme]) }
     }
 
@@ -59,6 +66,11 @@ impl<'a, C: BnCurve> Ciphersuite<'a, C> {
         Self::standard("BLS_SIG_", "NUL_")
     }
 
+    /// The scheme of message augmentation, which signs the signer's key and then the message. Its domain ends in `_AUG_`.
+    pub const fn augmented() -> Self {
+        Self::standard("BLS_SIG_", AUGMENTED)
+    }
+
     /// The basic scheme with the hash `H` under `domain`. `docs/hashing.md` says which hashes suit which curve.
     ///
     /// # Errors
@@ -66,33 +78,41 @@ impl<'a, C: BnCurve> Ciphersuite<'a, C> {
     /// [`Error::EmptyDomain`], or [`Error::OutputTooLong`] if the hash is too short to give a point.
     pub fn new<H: Digest + BlockSizeUser>(domain: &'a [u8]) -> Result<Self, Error> {
         // Whether hashing fails does not depend on the message.
-        crate::hash::to_field::<H, C::Fp, 2>(&[], domain)?;
+        crate::hash::to_field::<H, <V::SignatureGroup as SourceGroup>::Base, 2>(&[], domain)?;
         Ok(Self { hash: to_curve::<H, _>, domain: Domain::Named(domain) })
     }
 
     /// On the stack, so that signing makes no call to the allocator.
     fn with_domain<T>(&self, work: impl FnOnce(&[u8]) -> T) -> T {
-        const { assert!(C::SUITE_NAME.len() <= 64, "a curve's suite name may have at most 64 bytes") };
+        const { assert!(V::Curve::SUITE_NAME.len() <= 64, "a curve's suite name may have at most 64 bytes") };
         let [purpose, scheme] = match self.domain {
             Domain::Standard(parts) => parts,
             Domain::Named(domain) => return work(domain),
         };
         let hash = if Self::USES_SHA256 { "SHA-256" } else { "SHA-512" };
         let (mut buffer, mut len) = ([0; 128], 0);
-        for byte in [purpose, C::SUITE_NAME, "G1_XMD:", hash, "_SVDW_RO_", scheme].into_iter().flat_map(str::bytes) {
+        let map = if V::Curve::FAMILY.is_bn() { "_SVDW_RO_" } else { "_SSWU_RO_" };
+        let parts = [purpose, V::Curve::SUITE_NAME, V::SignatureGroup::NAME, "_XMD:", hash, map, scheme];
+        for byte in parts.into_iter().flat_map(str::bytes) {
             buffer[len] = byte.to_ascii_uppercase();
             len += 1;
         }
         work(&buffer[..len])
     }
 
-    pub(super) fn hash_to_g1(&self, message: &[u8]) -> G1Projective<C> {
+    pub(super) fn is_augmented(&self) -> bool {
+        matches!(self.domain, Domain::Standard([_, AUGMENTED]))
+    }
+
+    pub(super) fn hash(&self, signer: impl FnOnce() -> PublicKey<V>, message: &[u8]) -> Projective<V::SignatureGroup> {
+        let augmented = self.is_augmented().then(|| [&signer().to_bytes(), message].concat());
+        let message = augmented.as_deref().unwrap_or(message);
         self.with_domain(|domain| (self.hash)(message, domain)).expect("the hash and the domain have been checked")
     }
 }
 
 /// Shows the domain.
-impl<C: BnCurve> fmt::Debug for Ciphersuite<'_, C> {
+impl<V: Variant> fmt::Debug for Ciphersuite<'_, V> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.with_domain(|domain| write!(f, "Ciphersuite({})", domain.escape_ascii()))
     }

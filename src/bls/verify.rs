@@ -8,48 +8,51 @@ use group::{Curve, CurveAffine, Group};
 use pairing::MillerLoopResult;
 use rand_core::CryptoRng;
 
+use super::variant::{Scalar, Side, Variant};
 use super::{Ciphersuite, PossessionProof, ProvenKey, PublicKey, Signature};
-use crate::{
-    BnCurve, BnField, BnGroup, Error, G1Affine, G1Projective, G2Affine, G2Projective, MillerLoopOutput, parallel,
-};
+use crate::{Affine, BnField, Error, MillerLoopOutput, Projective, parallel};
 
 /// Whether e(signature, generator) is the product of e(hash, key).
-fn check<'a, C: BnCurve>(
-    signature: &G1Affine<C>,
-    hashes: &[G1Projective<C>],
-    keys: impl IntoIterator<Item = &'a PublicKey<C>>,
+fn check<'a, V: Variant>(
+    signature: &Affine<V::SignatureGroup>,
+    hashes: &[Projective<V::SignatureGroup>],
+    keys: impl IntoIterator<Item = &'a PublicKey<V>>,
 ) -> Result<(), Error> {
     if hashes.is_empty() {
         return Err(Error::EmptyList);
     }
-    let mut points = vec![G1Affine::identity(); hashes.len()];
-    G1Projective::batch_normalize(hashes, &mut points);
-    let generator = -G2Affine::generator();
-    let terms = points.iter().zip(keys).map(|(point, key)| (point, &key.0)).chain([(signature, &generator)]);
+    let mut points = vec![Affine::identity(); hashes.len()];
+    Projective::batch_normalize(hashes, &mut points);
+    let generator = -Affine::<V::KeyGroup>::generator();
+    let terms = points.iter().zip(keys).map(|(point, key)| (&key.0, point)).chain([(&generator, signature)]);
+    let terms = terms.map(|(key, point)| V::KeyGroup::term(key, point));
     let holds = MillerLoopOutput::of(terms).final_exponentiation_vartime().is_identity();
     if holds.into() { Ok(()) } else { Err(Error::InvalidSignature) }
 }
 
-impl<C: BnCurve> Ciphersuite<'_, C> {
+impl<V: Variant> Ciphersuite<'_, V> {
     /// The draft's `Verify`.
     ///
     /// # Errors
     ///
     /// [`Error::InvalidSignature`].
-    pub fn verify(&self, key: &PublicKey<C>, message: &[u8], signature: &Signature<C>) -> Result<(), Error> {
-        check(&signature.0, &[self.hash_to_g1(message)], [key])
+    pub fn verify(&self, key: &PublicKey<V>, message: &[u8], signature: &Signature<V>) -> Result<(), Error> {
+        check(&signature.0, &[self.hash(|| *key, message)], [key])
     }
 
-    /// The basic scheme's `AggregateVerify`: each key signed its own message, and the messages all differ.
+    /// The basic scheme's `AggregateVerify`: each key signed its own message, and the messages all differ. Under
+    /// [`augmented`](Self::augmented), they may repeat.
     ///
     /// # Errors
     ///
     /// [`Error::RepeatedMessage`], [`Error::InvalidSignature`] or [`Error::EmptyList`].
-    pub fn verify_distinct(&self, aggregate: &Signature<C>, signed: &[(&PublicKey<C>, &[u8])]) -> Result<(), Error> {
-        if signed.iter().map(|(_, message)| message).collect::<BTreeSet<_>>().len() < signed.len() {
+    pub fn verify_distinct(&self, aggregate: &Signature<V>, signed: &[(&PublicKey<V>, &[u8])]) -> Result<(), Error> {
+        if !self.is_augmented()
+            && signed.iter().map(|(_, message)| message).collect::<BTreeSet<_>>().len() < signed.len()
+        {
             return Err(Error::RepeatedMessage);
         }
-        let hashes = parallel::map(signed.len(), |index| self.hash_to_g1(signed[index].1));
+        let hashes = parallel::map(signed.len(), |index| self.hash(|| *signed[index].0, signed[index].1));
         check(&aggregate.0, &hashes, signed.iter().map(|(key, _)| *key))
     }
 
@@ -60,24 +63,24 @@ impl<C: BnCurve> Ciphersuite<'_, C> {
     /// [`Error::InvalidSignature`], which does not say which one, or [`Error::EmptyList`].
     pub fn verify_batch<R: CryptoRng + ?Sized>(
         &self,
-        batch: &[(&PublicKey<C>, &[u8], &Signature<C>)],
+        batch: &[(&PublicKey<V>, &[u8], &Signature<V>)],
         rng: &mut R,
     ) -> Result<(), Error> {
         let weight = |_| {
             // The leading byte keeps it from being zero.
             let mut bytes = [1; 17];
             rng.fill_bytes(&mut bytes[1..]);
-            C::Scalar::reduce_be_slice(&bytes)
+            Scalar::<V>::reduce_be_slice(&bytes)
         };
         let weights: Vec<_> = batch.iter().map(weight).collect();
         let signatures: Vec<_> = batch.iter().map(|(_, _, signature)| signature.0).collect();
-        let hashes = parallel::map(batch.len(), |i| self.hash_to_g1(batch[i].1).mul_vartime(&weights[i]));
-        let sum = G1Projective::msm_vartime(&signatures, &weights)?;
+        let hashes = parallel::map(batch.len(), |i| self.hash(|| *batch[i].0, batch[i].1).mul_vartime(&weights[i]));
+        let sum = Projective::msm_vartime(&signatures, &weights)?;
         check(&sum.to_affine(), &hashes, batch.iter().map(|(key, _, _)| *key))
     }
 }
 
-impl<C: BnCurve> PublicKey<C> {
+impl<V: Variant> PublicKey<V> {
     /// The draft's `Verify`, for what [`SecretKey::sign`](super::SecretKey::sign) signed under the `_POP_` domain.
     ///
     /// The draft asks for a proof of possession first, and this does not: one key alone has no rogue to fear.
@@ -85,7 +88,7 @@ impl<C: BnCurve> PublicKey<C> {
     /// # Errors
     ///
     /// [`Error::InvalidSignature`].
-    pub fn verify(&self, message: &[u8], signature: &Signature<C>) -> Result<(), Error> {
+    pub fn verify(&self, message: &[u8], signature: &Signature<V>) -> Result<(), Error> {
         Ciphersuite::POSSESSION_SIGNATURES.verify(self, message, signature)
     }
 
@@ -94,19 +97,19 @@ impl<C: BnCurve> PublicKey<C> {
     /// # Errors
     ///
     /// [`Error::InvalidSignature`].
-    pub fn verify_possession(&self, proof: &PossessionProof<C>) -> Result<ProvenKey<C>, Error> {
+    pub fn verify_possession(&self, proof: &PossessionProof<V>) -> Result<ProvenKey<V>, Error> {
         Ciphersuite::POSSESSION_PROOFS.verify(self, &self.to_bytes(), &Signature(proof.0)).map(|()| ProvenKey(*self))
     }
 }
 
-impl<C: BnCurve> Signature<C> {
+impl<V: Variant> Signature<V> {
     /// The draft's `FastAggregateVerify`: all the keys signed the one message. It takes two pairings for any number.
     ///
     /// # Errors
     ///
     /// [`Error::InvalidSignature`], [`Error::EmptyList`], or [`Error::IdentityKey`] if the keys cancel.
-    pub fn verify_shared(&self, keys: &[ProvenKey<C>], message: &[u8]) -> Result<(), Error> {
-        let sum: Option<G2Projective<C>> = keys.iter().map(|key| key.0.0.to_curve()).reduce(|a, b| a + b);
+    pub fn verify_shared(&self, keys: &[ProvenKey<V>], message: &[u8]) -> Result<(), Error> {
+        let sum: Option<Projective<V::KeyGroup>> = keys.iter().map(|key| key.0.0.to_curve()).reduce(|a, b| a + b);
         PublicKey::unless_identity(sum.ok_or(Error::EmptyList)?.to_affine())?.verify(message, self)
     }
 
@@ -115,9 +118,10 @@ impl<C: BnCurve> Signature<C> {
     /// # Errors
     ///
     /// [`Error::InvalidSignature`] or [`Error::EmptyList`].
-    pub fn verify_aggregate(&self, signed: &[(&ProvenKey<C>, &[u8])]) -> Result<(), Error> {
-        let hashes =
-            parallel::map(signed.len(), |index| Ciphersuite::POSSESSION_SIGNATURES.hash_to_g1(signed[index].1));
+    pub fn verify_aggregate(&self, signed: &[(&ProvenKey<V>, &[u8])]) -> Result<(), Error> {
+        let hashes = parallel::map(signed.len(), |index| {
+            Ciphersuite::POSSESSION_SIGNATURES.hash(|| signed[index].0.0, signed[index].1)
+        });
         check(&self.0, &hashes, signed.iter().map(|(key, _)| &key.0))
     }
 
@@ -130,7 +134,7 @@ impl<C: BnCurve> Signature<C> {
     /// # Errors
     ///
     /// [`Error::RepeatedMessage`], [`Error::InvalidSignature`] or [`Error::EmptyList`].
-    pub fn verify_distinct(&self, signed: &[(&PublicKey<C>, &[u8])]) -> Result<(), Error> {
+    pub fn verify_distinct(&self, signed: &[(&PublicKey<V>, &[u8])]) -> Result<(), Error> {
         Ciphersuite::POSSESSION_SIGNATURES.verify_distinct(self, signed)
     }
 }
@@ -155,8 +159,8 @@ impl<C: BnCurve> Signature<C> {
 /// # Errors
 ///
 /// [`Error::InvalidSignature`], which does not say which one, or [`Error::EmptyList`].
-pub fn verify_batch<C: BnCurve, R: CryptoRng + ?Sized>(
-    batch: &[(&PublicKey<C>, &[u8], &Signature<C>)],
+pub fn verify_batch<V: Variant, R: CryptoRng + ?Sized>(
+    batch: &[(&PublicKey<V>, &[u8], &Signature<V>)],
     rng: &mut R,
 ) -> Result<(), Error> {
     Ciphersuite::POSSESSION_SIGNATURES.verify_batch(batch, rng)

@@ -15,7 +15,7 @@ use crate::field::Coordinate;
 /// A point of G1 or G2 in the form to store and to pair: [`G1Affine`](crate::G1Affine) or
 /// [`G2Affine`](crate::G2Affine).
 ///
-/// `G` is any [`CurveGroup`](crate::CurveGroup). The other methods are those of [`CurveAffine`], [`GroupEncoding`](group::GroupEncoding) and
+/// `G` is any [`SourceGroup`](crate::generic::SourceGroup). The other methods are those of [`CurveAffine`], [`GroupEncoding`](group::GroupEncoding) and
 /// [`UncompressedEncoding`](group::UncompressedEncoding).
 ///
 /// ```

@@ -1,17 +1,13 @@
-//! gnark-crypto's point encodings, widened to each curve. `docs/encodings.md` specifies them.
+//! The encodings of points, in each curve's [`Format`]. `docs/encodings.md` specifies them.
 
 use ff::Field;
-use group::{Curve, GroupEncoding, UncompressedEncoding};
-use subtle::{ConditionallySelectable, ConstantTimeEq, CtOption};
+use group::{Curve, CurveAffine, GroupEncoding, UncompressedEncoding};
+use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
 use super::{Affine, PointGroup, Projective};
 use crate::error::{Checked, Error, Trust};
 use crate::field::{Coordinate, Serial};
-
-const FLAGS: u8 = 0xc0;
-const IDENTITY: u8 = 0x40;
-const SMALLER_Y: u8 = 0x80;
-const LARGER_Y: u8 = 0xc0;
+use crate::params::{Derived, Format, PointFlags};
 
 impl<G: PointGroup> Affine<G> {
     /// Decodes what [`to_bytes`](GroupEncoding::to_bytes) writes.
@@ -29,20 +25,34 @@ impl<G: PointGroup> Affine<G> {
     ///
     /// The first fault among: the length, the flags, a coordinate's range, the curve and the subgroup.
     pub fn from_uncompressed_slice(bytes: &[u8]) -> Result<Self, Error> {
-        Self::decode_uncompressed(&bytes.try_into()?, Trust::Nothing).into_result()
+        Self::decode_uncompressed(bytes.try_into()?, Trust::Nothing).into_result()
+    }
+
+    const FORMAT: Format = Derived::<G::Owner>::FORMAT;
+    const FLAGS: PointFlags = Self::FORMAT.flags();
+
+    /// Which of two opposite points has this y.
+    fn sign(y: &G::Coordinate) -> Choice {
+        if const { matches!(Self::FORMAT, Format::Sec1) } { y.sign() } else { y.is_larger() }
+    }
+
+    /// The flags, and the coordinates without them.
+    fn take_flags(bytes: &mut [u8]) -> (u8, &[u8]) {
+        let flags = bytes[0] & Self::FLAGS.mask;
+        bytes[0] ^= flags;
+        (flags, &bytes[Self::FORMAT.tag_len()..])
     }
 
     pub(crate) fn decode_compressed(mut bytes: G::OneCoordinate, trust: Trust) -> Checked<Self, 5> {
-        let flags = bytes[0] & FLAGS;
-        bytes[0] &= !FLAGS;
-        let (x, in_range) = G::Coordinate::read(&bytes);
+        let (flags, x) = Self::take_flags(&mut bytes);
+        let [lacks_sign, has_sign, is_identity] = Self::FLAGS.compressed.map(|kind| flags.ct_eq(&kind));
+        let (x, in_range) = G::Coordinate::read(x);
         let root = Self::y_squared(&x).sqrt();
         let y = root.unwrap_or(G::Coordinate::ZERO);
-        let y = G::Coordinate::conditional_select(&y, &-y, y.is_larger() ^ flags.ct_eq(&LARGER_Y));
-        let is_identity = flags.ct_eq(&IDENTITY);
+        let y = G::Coordinate::conditional_select(&y, &-y, Self::sign(&y) ^ has_sign);
         let value = Self::conditional_select(&Self { x, y }, &Self::default(), is_identity);
         let passed = [
-            (!flags.ct_eq(&0), Error::InvalidFlags),
+            (lacks_sign | has_sign | is_identity, Error::InvalidFlags),
             (!is_identity | (in_range & x.is_zero()), Error::NonCanonicalIdentity),
             (in_range, Error::OutOfRange),
             (is_identity | root.is_some(), Error::NotOnCurve),
@@ -51,14 +61,19 @@ impl<G: PointGroup> Affine<G> {
         Checked { value, passed }
     }
 
-    pub(crate) fn decode_uncompressed(bytes: &G::TwoCoordinates, trust: Trust) -> Checked<Self, 4> {
-        let (x, y) = bytes.split_at(bytes.len() / 2);
+    pub(crate) fn decode_uncompressed(mut bytes: G::TwoCoordinates, trust: Trust) -> Checked<Self, 5> {
+        let (flags, both) = Self::take_flags(&mut bytes);
+        let [may_be_point, may_be_identity] = Self::FLAGS.uncompressed.map(|kind| flags.ct_eq(&kind));
+        let (x, y) = both.split_at(both.len() / 2);
         let ((x, x_in_range), (y, y_in_range)) = (G::Coordinate::read(x), G::Coordinate::read(y));
-        let value = Self { x, y };
+        let (value, in_range) = (Self { x, y }, x_in_range & y_in_range);
+        let is_zero = in_range & x.is_zero() & y.is_zero();
+        let (is_on_curve, off_curve) = trust.on_curve(|| value.is_on_curve());
         let passed = [
-            ((bytes[0] & FLAGS).ct_eq(&0), Error::InvalidFlags),
-            (x_in_range & y_in_range, Error::OutOfRange),
-            trust.on_curve(|| value.is_on_curve()),
+            (may_be_point | may_be_identity, Error::InvalidFlags),
+            (may_be_point | is_zero, Error::NonCanonicalIdentity),
+            (in_range, Error::OutOfRange),
+            (is_on_curve & (may_be_identity | !is_zero), off_curve),
             trust.in_subgroup(|| value.has_order_r()),
         ];
         Checked { value, passed }
@@ -73,16 +88,17 @@ impl<G: PointGroup> GroupEncoding for Affine<G> {
     }
 
     /// Skips the subgroup check alone. **Use it only on bytes that you trust**: scalar multiples and pairings of a
-    /// point outside G2 mean nothing. [`is_torsion_free`](Affine::is_torsion_free) makes up for the check.
+    /// point outside its group mean nothing. [`is_torsion_free`](Affine::is_torsion_free) makes up for the check.
     fn from_bytes_unchecked(bytes: &G::OneCoordinate) -> CtOption<Self> {
         Self::decode_compressed(*bytes, Trust::Subgroup).into_option()
     }
 
     fn to_bytes(&self) -> G::OneCoordinate {
         let mut bytes = G::OneCoordinate::default();
-        self.x.write(&mut bytes);
-        let sign = u8::conditional_select(&SMALLER_Y, &LARGER_Y, self.y.is_larger());
-        bytes[0] |= u8::conditional_select(&sign, &IDENTITY, self.y.is_zero());
+        self.x.write(&mut bytes[Self::FORMAT.tag_len()..]);
+        let [lacks_sign, has_sign, identity] = &Self::FLAGS.compressed;
+        let sign = u8::conditional_select(lacks_sign, has_sign, Self::sign(&self.y));
+        bytes[0] |= u8::conditional_select(&sign, identity, self.is_identity());
         bytes
     }
 }
@@ -91,19 +107,22 @@ impl<G: PointGroup> UncompressedEncoding for Affine<G> {
     type Uncompressed = G::TwoCoordinates;
 
     fn from_uncompressed(bytes: &G::TwoCoordinates) -> CtOption<Self> {
-        Self::decode_uncompressed(bytes, Trust::Nothing).into_option()
+        Self::decode_uncompressed(*bytes, Trust::Nothing).into_option()
     }
 
     /// Skips the subgroup check alone, as [`from_bytes_unchecked`](GroupEncoding::from_bytes_unchecked) does.
     fn from_uncompressed_unchecked(bytes: &G::TwoCoordinates) -> CtOption<Self> {
-        Self::decode_uncompressed(bytes, Trust::Subgroup).into_option()
+        Self::decode_uncompressed(*bytes, Trust::Subgroup).into_option()
     }
 
     fn to_uncompressed(&self) -> G::TwoCoordinates {
         let mut bytes = G::TwoCoordinates::default();
-        let half = bytes.len() / 2;
-        self.x.write(&mut bytes[..half]);
-        self.y.write(&mut bytes[half..]);
+        let both = &mut bytes[Self::FORMAT.tag_len()..];
+        let (x, y) = both.split_at_mut(both.len() / 2);
+        self.x.write(x);
+        self.y.write(y);
+        let [point, identity] = &Self::FLAGS.uncompressed;
+        bytes[0] |= u8::conditional_select(point, identity, self.is_identity());
         bytes
     }
 }

@@ -64,7 +64,7 @@ pub fn combs_in<B: Arithmetic<Tower = BaseModulus<T::Curve>>, T: Multiplicand, c
 }
 
 stored_type! {
-    /// A table that speeds up constant-time multiplication of one element of any [`BnGroup`](crate::BnGroup).
+    /// A table that speeds up constant-time multiplication of one element of any [`PairingGroup`](crate::generic::PairingGroup).
     ///
     /// It holds 64 elements inline, from 6 KiB for G1 of a 254-bit curve to 73 KiB for Gt of `Bn638`. It keeps using
     /// the back end that built it.

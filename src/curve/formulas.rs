@@ -12,8 +12,9 @@ use crate::field::Coordinate;
 use crate::field::lazy::{
     Expression, Lazy, OneResidue, Pair, Single, TwoAtOnce, Wide, WideExpression, product, square,
 };
-use crate::math::Multiple;
-use crate::params::{Derived, Parameters, TwistB};
+use crate::math::limb_count::{limb_count, limb_width};
+use crate::math::{Multiple, Twist};
+use crate::params::{CurveB, Derived, Parameters, TwistB};
 
 pub type Kind<G> = <<G as PointGroup>::Coordinate as Coordinate>::Kind;
 
@@ -28,6 +29,11 @@ pub struct LazyPoint<B: Arithmetic, G: PointGroup> {
 /// b times a reduced limb fits in 32 bits up to here.
 const SMALL_B: u32 = 7;
 
+/// Whether NEON's top limb may hold as few as 64 reduced values, and not 256.
+const fn is_crowded<C: Parameters>() -> bool {
+    matches!(Derived::<C>::P.bits(), 255 | 256) && C::NON_RESIDUE == -1
+}
+
 /// For a small constant only. The compiler instantiates it for the others too.
 struct TimesB<G>(PhantomData<G>);
 
@@ -40,9 +46,9 @@ impl<G: PointGroup> Operation for TimesB<G> {
 
 impl<B: Arithmetic, G: PointGroup> LazyPoint<B, G> {
     /// Whether additions can multiply by the equation's constant: a small b over Fp, or 1 − i or 2 − i over Fp2.
-    const B_IS_SMALL: bool = match G::Coordinate::DEGREE {
-        1 => G::Owner::B <= SMALL_B,
-        _ => Derived::<G::Owner>::TWIST_IS_XI_CONJUGATE && G::Owner::XI <= 2,
+    const B_IS_SMALL: bool = match (G::Coordinate::DEGREE, is_crowded::<G::Owner>()) {
+        (1, is_crowded) => G::Owner::B <= if is_crowded { 3 } else { SMALL_B },
+        (_, is_crowded) => !is_crowded && Derived::<G::Owner>::TWIST_IS_XI_CONJUGATE && G::Owner::XI <= 2,
     };
 
     #[inline(always)]
@@ -171,11 +177,28 @@ pub fn triple_on_curve<B: Arithmetic, C: Groups>(y: &mut Single<B>, z: &mut Sing
 
     let y_and_z = ([y1, z1], &Pair::join(y1, z1));
     let [yy, zz] = &OneResidue::squares(y_and_z);
-    let t = &LazyPoint::<B, G1<C>>::times_3b(zz);
+    let t = &if const { is_crowded::<C>() } {
+        OneResidue::times_constant::<B, Multiple<CurveB<C>, 3>>(zz)
+    } else {
+        LazyPoint::<B, G1<C>>::times_3b(zz)
+    };
     let t3 = &t.times::<3>().carry().eval();
     let for_z = &(yy + t).times::<3>().carry().eval().times::<3>().eval();
     [*y, *z] = OneResidue::times_joined([&(t3.times::<3>() + yy).eval(), for_z], y_and_z);
     [first, (yy - t3).eval()]
+}
+
+/// Whether the twist's coefficient is bξ, and so small that narrow limbs leave room for three times that in a column.
+const fn scales_by_3b_xi<C: Parameters>() -> bool {
+    let (bits, q) = (Derived::<C>::P.bits(), C::NON_RESIDUE.unsigned_abs());
+    let is_narrow = matches!(limb_count(bits, q), Some(limbs) if limb_width(bits, limbs) <= 26);
+    matches!(C::TWIST_TYPE, Twist::M) && C::XI <= 1 && C::B <= 5 && is_narrow
+}
+
+struct Times3B<C>(PhantomData<C>);
+
+impl<C: Parameters> Operation for Times3B<C> {
+    const STEP: Step = Step::Times(if scales_by_3b_xi::<C>() { 3 * C::B } else { 1 });
 }
 
 /// [`double_on_curve`]'s double as (2xy·d, (y² + 3e)² − 12e², 4y²·2yz), since squares cost half in Fp2 (Costello, Lange and
@@ -190,6 +213,8 @@ pub fn double_on_twist<B: Arithmetic, C: Parameters, T>(
     let zz = &square(&*z);
     let e = &if const { Derived::<C>::TWIST_IS_XI_CONJUGATE } {
         zz.xi_conjugate().times::<3>().reduce()
+    } else if const { scales_by_3b_xi::<C>() } {
+        zz.xi().then::<Times3B<C>>().reduce()
     } else {
         product(&zz.reduce(), &Pair::constant::<Multiple<TwistB<C>, 3>>()).reduce()
     };

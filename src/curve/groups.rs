@@ -18,11 +18,11 @@ use crate::field::{Coordinate, Fp2};
 use crate::math::Constant;
 use crate::params::{BaseModulus, BytesOf, CubeRoot, CurveB, Derived, G1Generator, G2Generator, Parameters, TwistB};
 
-/// Marks a point as one of G1, the curve y² = x³ + b over Fp.
+/// Marks a point as one of G1, the subgroup of order r on the curve y² = x³ + b over Fp.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct G1<C>(PhantomData<C>);
 
-/// Marks a point as one of G2, the subgroup of order r on the twist y² = x³ + b/ξ over Fp2.
+/// Marks a point as one of G2, the subgroup of order r on the twist over Fp2.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct G2<C>(PhantomData<C>);
 
@@ -35,7 +35,7 @@ pub trait Groups: Parameters {
     fn g2_table() -> &'static GeneratorTable<Projective<G2<Self>>>;
 }
 
-/// What the group law needs of [`G1`] or [`G2`]. Users name it as [`CurveGroup`](crate::CurveGroup).
+/// What the group law needs of [`G1`] or [`G2`]. Users name it as [`SourceGroup`](crate::generic::SourceGroup).
 pub trait PointGroup: Copy + Debug + Default + Eq + core::hash::Hash + Send + Sync + 'static {
     /// The curve that the group belongs to.
     type Owner: Parameters;
@@ -92,9 +92,12 @@ impl<C: Groups> PointGroup for G1<C> {
         eisenstein::multiply(point, scalar)
     }
 
-    /// The curve has exactly r points.
-    fn has_order_r(_: &Projective<Self>) -> Choice {
-        Choice::from(1)
+    fn has_order_r(point: &Projective<Self>) -> Choice {
+        // A BN curve has exactly r points.
+        if const { C::FAMILY.is_bn() } {
+            return Choice::from(1);
+        }
+        dispatch!(Work::G1Multiple, BaseModulus<C>, in_g1::<_, C>(point))
     }
 
     fn generator_table() -> &'static GeneratorTable<Projective<Self>> {
@@ -115,10 +118,10 @@ impl<C: Groups> PointGroup for G2<C> {
     const MULTIPLE: Work = Work::G2Multiple;
     const MSM: Work = Work::G2Multiple;
 
-    /// ψ: untwist to (xw², yw³), raise to the power p, and twist back.
+    /// ψ: untwist, raise to the power p, and twist back.
     #[inline(never)]
     fn endomorphism<B: Arithmetic>(point: &LazyPoint<B, Self>) -> LazyPoint<B, Self> {
-        LazyPoint::new(point.x.frobenius::<1, 2>(), point.y.frobenius::<1, 3>(), point.z.conjugate().eval())
+        LazyPoint::new(point.x.psi::<1, 0>(), point.y.psi::<1, 1>(), point.z.conjugate().eval())
     }
 
     #[inline(never)]
@@ -139,6 +142,12 @@ impl<C: Groups> PointGroup for G2<C> {
     fn generator_table() -> &'static GeneratorTable<Projective<Self>> {
         C::g2_table()
     }
+}
+
+/// On a BLS12 curve, (βx, y) + u²·(x, y) is a map of degree u⁴ − u² + 1 = r, so its kernel is G1 (Scott).
+pub fn in_g1<B: Arithmetic, C: Groups>(point: &Projective<G1<C>>) -> Choice {
+    let point = point.import::<B>();
+    Projective::export(&times_u(&times_u(&point)).add(&point.endomorphism())).is_identity()
 }
 
 /// Uses only the group law and ψ itself, which hold on the whole twist.

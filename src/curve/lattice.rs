@@ -8,7 +8,7 @@ use super::LazyGroup;
 use crate::field::{Coordinate, Element};
 use crate::math::words::{MAX_WORDS, multiply_add};
 use crate::math::{Constant, Int};
-use crate::params::{Derived, Parameters};
+use crate::params::{Derived, Family, Parameters};
 
 /// Enough for a signed half of the largest scalar.
 pub const PART_WORDS: usize = MAX_WORDS / 2 + 1;
@@ -32,13 +32,14 @@ pub struct TwoParts<C>(PhantomData<C>);
 impl<C: Parameters> Lattice for TwoParts<C> {
     type Curve = C;
     const PARTS: usize = 2;
-    const EIGENVALUE: &'static [i64] = &[36, 18, 6, 1];
-    const BASIS: [[&'static [i64]; 4]; 4] = [
-        [&[2, 1], &[-6, -2, 0], &[], &[]],
-        [&[6, 4, 1], &[2, 1], &[], &[]],
-        [&[], &[], &[1], &[]],
-        [&[], &[], &[], &[1]],
-    ];
+    const EIGENVALUE: &'static [i64] = if C::FAMILY.is_bn() { &[36, 18, 6, 1] } else { &[-1, 0, 0] };
+    const BASIS: [[&'static [i64]; 4]; 4] = {
+        let [[a, b], [c, d]]: [[&[i64]; 2]; 2] = match C::FAMILY {
+            Family::Bn => [[&[2, 1], &[-6, -2, 0]], [&[6, 4, 1], &[2, 1]]],
+            Family::Bls12 => [[&[1, 0, 0], &[1]], [&[1], &[-1, 0, 1]]],
+        };
+        [[a, b, &[], &[]], [c, d, &[], &[]], [&[], &[], &[1], &[]], [&[], &[], &[], &[1]]]
+    };
 }
 
 /// For the Frobenius map on G2 and Gt, with λ = p mod r.
@@ -47,19 +48,30 @@ pub struct FourParts<C>(PhantomData<C>);
 impl<C: Parameters> Lattice for FourParts<C> {
     type Curve = C;
     const PARTS: usize = 4;
-    const EIGENVALUE: &'static [i64] = &[6, 0, 0];
-    const BASIS: [[&'static [i64]; 4]; 4] = [
-        [&[1, 1], &[1, 0], &[1, 0], &[-2, 0]],
-        [&[2, 1], &[], &[2, 0], &[1]],
-        [&[2, 0], &[1, 1], &[-1, 0], &[1, 0]],
-        [&[2, 1], &[-1, 0], &[-1, -1], &[-1, 0]],
-    ];
+    const EIGENVALUE: &'static [i64] = if C::FAMILY.is_bn() { &[6, 0, 0] } else { &[1, 0] };
+    const BASIS: [[&'static [i64]; 4]; 4] = match C::FAMILY {
+        Family::Bn => [
+            [&[1, 1], &[1, 0], &[1, 0], &[-2, 0]],
+            [&[2, 1], &[], &[2, 0], &[1]],
+            [&[2, 0], &[1, 1], &[-1, 0], &[1, 0]],
+            [&[2, 1], &[-1, 0], &[-1, -1], &[-1, 0]],
+        ],
+        Family::Bls12 => [
+            [&[1, 0], &[-1], &[], &[]],
+            [&[], &[1, 0], &[-1], &[]],
+            [&[], &[], &[1, 0], &[-1]],
+            [&[1], &[], &[-1], &[1, 0]],
+        ],
+    };
 }
 
 /// The first row of [`FourParts`] applied to `element`, given its multiple by u. On the twist and in the cyclotomic
 /// subgroup, this is the identity for the elements of order r and for no others, which a test checks for each curve
 /// (Dai, Lin, Zhao and Zhou).
 pub fn membership_relation<T: LazyGroup>(element: &T, multiple: &T) -> T {
+    if const { !<T::Lattice as Lattice>::Curve::FAMILY.is_bn() } {
+        return element.endomorphism().negate().add(multiple);
+    }
     let top = multiple.add(multiple).negate();
     (0..3).fold(top, |sum, _| sum.endomorphism().add(multiple)).add(element)
 }

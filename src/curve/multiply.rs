@@ -127,6 +127,10 @@ fn signed_sums<L: LazyGroup>(base: &L) -> [L; SUMS] {
     })
 }
 
+pub fn mul_vartime<T: Multiplicand>(element: &T, scalar: &T::Scalar) -> T {
+    dispatch!(T::MULTIPLE, BaseModulus<T::Curve>, multiply_vartime::<_, T>(element, scalar))
+}
+
 /// Up to this many digits, a part takes fewer additions with digits of ±1 than with a table of odd multiples.
 const SHORT_PART: usize = 24;
 

@@ -8,7 +8,7 @@ use group::{Curve, CurveAffine, Group};
 use rand_core::TryRng;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
-use super::multiply::{mul, random};
+use super::multiply::{mul, mul_vartime, random};
 use super::{Affine, LazyGroup, LazyPoint, Multiplicand, PointGroup};
 use crate::arch::{Arithmetic, Work, dispatch};
 use crate::field::Coordinate;
@@ -17,10 +17,9 @@ use crate::params::{BaseModulus, Parameters};
 pub(super) type Scalar<G> = <<G as PointGroup>::Owner as Parameters>::FieldR;
 
 /// A point of G1 or G2 in the form that adds without inversions: [`G1Projective`](crate::G1Projective) or
-/// [`G2Projective`](crate::G2Projective). Its methods are those of [`Group`], [`Curve`] and
-/// [`BnGroup`](crate::BnGroup).
+/// [`G2Projective`](crate::G2Projective). Its other methods are those of [`Group`] and [`Curve`].
 ///
-/// `G` is any [`CurveGroup`](crate::CurveGroup). Addition is right for every pair of points. The first call of `mul_by_generator` builds a table in static memory,
+/// `G` is any [`SourceGroup`](crate::generic::SourceGroup). Addition is right for every pair of points. The first call of `mul_by_generator` builds a table in static memory,
 /// and other threads that need it spin until it is ready.
 #[derive(Clone, Copy)]
 pub struct Projective<G: PointGroup> {
@@ -35,6 +34,24 @@ impl<G: PointGroup> Projective<G> {
         let Self { x, y, z } = self;
         let is_on_curve = (y.square() * z).ct_eq(&(x.cube() + z.cube() * G::Coordinate::constant::<G::B>()));
         is_on_curve & !y.is_zero() & G::has_order_r(self)
+    }
+
+    /// `self * scalar`, for verifiers. **The time depends on the scalar**, which must be public.
+    ///
+    /// ```
+    /// use neon_pairing::{bls12_381::*, prelude::*};
+    ///
+    /// let challenge = Fr::from(12345);
+    /// assert_eq!(G1Projective::generator().mul_vartime(&challenge), G1Projective::generator() * challenge);
+    /// ```
+    #[must_use]
+    pub fn mul_vartime(&self, scalar: &Scalar<G>) -> Self {
+        mul_vartime(self, scalar)
+    }
+
+    #[cfg(feature = "hash")]
+    pub(crate) fn from_homogeneous(x: G::Coordinate, y: G::Coordinate, z: G::Coordinate) -> Self {
+        Self { x, y, z }
     }
 
     pub(super) fn import<B: Arithmetic>(&self) -> LazyPoint<B, G> {
@@ -207,9 +224,8 @@ impl<G: PointGroup> PrimeCurve for Projective<G> {}
 impl<G: PointGroup> group::WnafGroup for Projective<G> {
     /// The table takes 2^(width − 1) additions, and each scalar one for every width + 1 bits.
     fn recommended_wnaf_for_num_scalars(scalars: usize) -> usize {
-        let additions = |width: &usize| {
-            (scalars.saturating_mul(G::Coordinate::BITS) / (width + 1)).saturating_add(1 << (width - 1))
-        };
+        let additions =
+            |width: &usize| (scalars.saturating_mul(Scalar::<G>::BITS) / (width + 1)).saturating_add(1 << (width - 1));
         (2..=16).min_by_key(additions).unwrap_or(4)
     }
 }

@@ -3,7 +3,7 @@
 __define_unchecked_curve! {
     /// The 254-bit curve of Nogami et al., with u = −(2⁶² + 2⁵⁵ + 1). See its [security](crate#curves).
     ///
-    /// The fastest of the five. Its pairing equals mcl's and RELIC's. Ethereum's curve is [`AltBn128`](crate::AltBn128).
+    /// The fastest here. Its pairing equals mcl's and RELIC's. Ethereum's curve is [`AltBn128`](crate::AltBn128).
     Bn254Nogami {
         u: "-0x4080000000000001",
         b: 2,

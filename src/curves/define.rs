@@ -33,7 +33,9 @@
 /// |---|---|
 /// | `u` | the parameter, in hex after `0x` or `-0x`, like every integer in quotes |
 /// | `b` | the curve is y² = x³ + b |
-/// | `xi` | the real part of ξ = `xi` + i, from 1 to 64. G2 lies on y² = x³ + b/ξ |
+/// | `xi` | the real part of ξ = `xi` + i, from 0 to 64 |
+/// | `twist` | optional: by default `D`, with G2 on y² = x³ + b/ξ, or `M`, with G2 on y² = x³ + bξ |
+/// | `non_residue` | optional: i², from −1 to −7. The default of −1 is the fastest, and takes an odd u |
 /// | `g1`, `g2` | the generators, as `[x, y]`. An element of Fp2 is `[c0, c1]` |
 /// | `primitive_roots` | optional: generators of the multiplicative groups modulo p and r, as `[3, 7]` |
 /// | `final_exponent` | optional: `Exact`, or by default `FuentesCastaneda`. See [`FinalExponent`](crate::FinalExponent) |
@@ -48,11 +50,13 @@
 /// They do not compile, and the error names the cause. The checks cover the primes, the orders of the curve and the twist,
 /// the tower, both generators and these limits:
 ///
-/// - u is odd, and not 5422 modulo 21961, where the test for G2 would let other points in.
-/// - p has 158 to 638 bits, but not 593 to 597 or 616 to 619, which NEON's limbs do not fit.
-/// - p leaves two bits of its top byte free, for the encodings' flags.
+/// - u is not 5422 modulo 21961, where the test for G2 would let other points in.
+/// - p has 158 to 638 bits, but not 593 to 597 or 616 to 619, which NEON's limbs do not fit. With another `non_residue`
+///   than −1 it has at most 569, and a few more sizes are left out.
 ///
-/// They say nothing about the curve's security. For the largest curves they take a few seconds to compile.
+/// A prime that leaves no two bits of its top byte free gets the encodings of [`BnP256`](crate::BnP256).
+///
+/// The checks say nothing about the curve's security. For the largest curves they take a few seconds to compile.
 #[macro_export]
 macro_rules! define_curve {
     ($(#[$doc:meta])* $curve:ident { u: $u:expr, $($data:tt)* }) => {
@@ -66,10 +70,12 @@ macro_rules! define_curve {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __define_unchecked_curve {
-    ($(#[$doc:meta])* $curve:ident {
+    ($(#[$doc:meta])* $curve:ident $(in $family:ident)? {
         u: $u:expr,
         b: $b:expr,
         xi: $xi:expr,
+        $(twist: $twist:ident,)?
+        $(non_residue: $non_residue:expr,)?
         g1: $g1:expr,
         g2: $g2:expr
         $(, primitive_roots: $roots:expr)?
@@ -81,10 +87,14 @@ macro_rules! __define_unchecked_curve {
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
         pub struct $curve;
 
+        impl $curve {
+            const __LENGTHS: $crate::__private::Lengths = $crate::__private::Lengths::of::<$curve>();
+        }
+
         /// The field of coordinates.
-        pub type Fp = $crate::Fp<$crate::BaseModulus<$curve>, { $crate::__private::Lengths::of($u).words }>;
+        pub type Fp = $crate::Fp<$crate::BaseModulus<$curve>, { $curve::__LENGTHS.base.words }>;
         /// The field of scalars.
-        pub type Fr = $crate::Fp<$crate::ScalarModulus<$curve>, { $crate::__private::Lengths::of($u).words }>;
+        pub type Fr = $crate::Fp<$crate::ScalarModulus<$curve>, { $curve::__LENGTHS.scalar.words }>;
         /// The field of G2's coordinates.
         #[allow(dead_code)]
         pub type Fp2 = $crate::Fp2<$curve>;
@@ -108,17 +118,26 @@ macro_rules! __define_unchecked_curve {
         pub type Gt = $crate::Gt<$curve>;
 
         const _: () = {
-            const LENGTHS: $crate::__private::Lengths = $crate::__private::Lengths::of($u);
+            const LENGTHS: $crate::__private::Lengths = $curve::__LENGTHS;
 
             impl $crate::__private::Parameters for $curve {
+                const OWN_NAME: &'static str = stringify!($curve);
+                $(const OWN_SUITE_NAME: &'static str = $suite;)?
+                $(const FAMILY: $crate::__private::Family = $crate::__private::Family::$family;)?
                 const U: &'static str = $u;
                 const B: u32 = $b;
                 const XI: u32 = $xi;
+                $(const TWIST_TYPE: $crate::__private::Twist = $crate::__private::Twist::$twist;)?
+                $(const NON_RESIDUE: i32 = $non_residue;)?
                 const G1_GENERATOR: [&'static str; 2] = $g1;
                 const G2_GENERATOR: [[&'static str; 2]; 2] = $g2;
                 $(const PRIMITIVE_ROOTS: [u32; 2] = $roots;)?
 
-                type Layout = $crate::__private::Sizes<{ LENGTHS.words }, { LENGTHS.bytes }, { LENGTHS.limbs }>;
+                type Layout =
+                    $crate::__private::Sizes<{ LENGTHS.base.words }, { LENGTHS.base.bytes }, { LENGTHS.base.limbs }>;
+                type ScalarLayout =
+                    $crate::__private::Sizes<{ LENGTHS.scalar.words }, { LENGTHS.scalar.bytes }, { LENGTHS.scalar.limbs }>;
+                type GroupLayout = $crate::__private::GroupBytes<{ LENGTHS.base.bytes + LENGTHS.tag }, { LENGTHS.tag > 0 }>;
                 type FieldR = Fr;
             }
 
@@ -141,12 +160,7 @@ macro_rules! __define_unchecked_curve {
             }
         };
 
-        impl $crate::BnCurve for $curve {
-            const NAME: &'static str = stringify!($curve);
-            $(const SUITE_NAME: &'static str = $suite;)?
-            type Fp = Fp;
-            type Scalar = Fr;
-        }
+        $crate::__bn_curve!($curve $(in $family)?);
 
         impl $crate::pairing::Engine for $curve {
             type Fr = Fr;
@@ -178,6 +192,18 @@ macro_rules! __define_unchecked_curve {
         }
 
         $crate::__earlier_engine!($curve);
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __bn_curve {
+    ($curve:ident in Bls12) => {};
+    ($curve:ident) => {
+        impl $crate::BnCurve for $curve {
+            type Fp = Fp;
+            type Scalar = Fr;
+        }
     };
 }
 

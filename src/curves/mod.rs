@@ -2,36 +2,48 @@
 
 #[macro_use]
 mod define;
+mod bn_traits;
 mod lengths;
 mod traits;
 
 pub mod alt_bn128;
+pub mod bls12_381;
 pub mod bn254_nogami;
 pub mod bn446;
 pub mod bn462;
 pub mod bn638;
+pub mod bn_p256;
+pub mod sm9;
 
+pub use bn_traits::{BnCurve, BnGroup, CurveGroup};
 pub use lengths::Lengths;
-pub use traits::{BnCurve, BnGroup, CurveGroup};
+pub use traits::{PairingCurve, PairingGroup, SourceGroup};
 
-/// The list of built-in curves. `__built_in_curves!(m! { x })` expands to `m! { x module::Type, module::Type }`.
+/// The list of built-in curves. `__built_in_curves!(m! { x })` expands to `m! { x module::Type, module::Type }`, and
+/// `__built_in_curves!(bn m! { x })` to the same with the BN curves alone.
 ///
 /// It is exported for the project's tests, benchmarks and tools, and is not part of the API.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __built_in_curves {
-    ($($callback:ident)::+! { $($leading:tt)* }) => {
+    (bn $($callback:ident)::+! { $($leading:tt)* } $($others:tt)*) => {
         $($callback)::+! { $($leading)*
             bn254_nogami::Bn254Nogami,
             alt_bn128::AltBn128,
             bn446::Bn446,
             bn462::Bn462,
-            bn638::Bn638
+            bn638::Bn638,
+            bn_p256::BnP256,
+            sm9::Sm9
+            $($others)*
         }
+    };
+    ($($callback:ident)::+! { $($leading:tt)* }) => {
+        $crate::__built_in_curves! { bn $($callback)::+! { $($leading)* }, bls12_381::Bls12_381 }
     };
 }
 
-/// An array with `$function::<C>` for each built-in curve `C`. Not part of the API either.
+/// An array with `$function::<C>` for each built-in curve `C`, or after `bn` each BN curve. Not part of the API either.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __on_built_in_curves {
@@ -40,6 +52,9 @@ macro_rules! __on_built_in_curves {
     };
     (@one [$($function:ident)::+] $curve:ident) => {
         $($function)::+::<$crate::$curve>
+    };
+    (bn $($function:ident)::+) => {
+        $crate::__built_in_curves!(bn $crate::__on_built_in_curves! { @list [$($function)::+] })
     };
     ($($function:ident)::+) => {
         $crate::__built_in_curves!($crate::__on_built_in_curves! { @list [$($function)::+] })
@@ -58,10 +73,17 @@ macro_rules! declare {
                 pub use super::$module::$curve;
             )*
         }
-
-        // Only a native test build pays for the built-in curves' checks.
-        #[cfg(all(test, not(is_cross_build), not(clippy)))]
-        const _: &[&[()]] = &[$(&crate::params::Checks::<$module::$curve>::ALL),*];
     };
 }
 __built_in_curves!(declare! {});
+
+// Only a native test build pays for the built-in curves' checks.
+#[cfg(all(test, not(is_cross_build), not(clippy)))]
+const _: () = {
+    macro_rules! check {
+        ($($module:ident::$curve:ident),*) => {
+            const _: &[&[()]] = &[$(&crate::params::Checks::<$module::$curve>::ALL),*];
+        };
+    }
+    __built_in_curves!(bn check! {});
+};

@@ -1,31 +1,29 @@
-//! The public bounds for generic code. Each gathers what the earlier layers ask, under the names that users write.
+//! The public bounds for code that is generic over both families. Each gathers what the earlier layers ask, under the
+//! names that users write.
 
 use group::Group;
 
-use crate::arch::dispatch;
 use crate::bytes::Encoding;
-use crate::curve::multiply::multiply_vartime;
-use crate::curve::{G1, G1Affine, G1Projective, G2, G2Affine, G2Projective, Multiplicand, PointGroup};
-use crate::field::{BnField, Coordinate, Element, Fp2};
+use crate::curve::multiply::mul_vartime;
+use crate::curve::{G1Affine, G1Projective, G2Affine, G2Projective, Multiplicand, PointGroup};
+use crate::field::{BnField, Coordinate, Element};
 use crate::optimal_ate::{FinalExponent, G2Prepared, Gt, MillerLoopOutput, PairingParameters};
-use crate::params::{BaseModulus, BytesOf};
 
-/// A Barreto-Naehrig curve y² = x³ + b over Fp, with p = 36u⁴ + 36u³ + 24u² + 6u + 1.
+/// Any curve: every [`BnCurve`](crate::BnCurve), and [`Bls12_381`](crate::Bls12_381).
 ///
-/// The tower is Fp2 = Fp\[i\]/(i² + 1), Fp6 = Fp2\[v\]/(v³ − ξ) and Fp12 = Fp6\[w\]/(w² − v). G2 lies on the twist
-/// y² = x³ + b/ξ.
+/// The curve is y² = x³ + b over Fp. The tower is Fp2 = Fp\[i\], Fp6 = Fp2\[v\]/(v³ − ξ) and Fp12 = Fp6\[w\]/(w² − v),
+/// and G2 lies on the twist y² = x³ + b/ξ or y² = x³ + bξ.
 ///
-/// Bound a type by this trait to be generic over the curves: it brings the `pairing` traits with it. Where a signature
-/// shows `FieldP` or `FieldR`, read [`Fp`](Self::Fp) or [`Scalar`](Self::Scalar). Only
-/// [`define_curve!`](crate::define_curve) may implement it, and its hidden items are not part of the API.
-pub trait BnCurve:
-    PairingParameters<FieldP = <Self as BnCurve>::Fp, FieldR = <Self as BnCurve>::Scalar>
+/// It brings the `pairing` traits with it. Where a signature shows `FieldP` or `FieldR`, read [`Fp`](Self::Fp) or
+/// [`Scalar`](Self::Scalar). It cannot be implemented by hand, and its hidden items are not part of the API.
+pub trait PairingCurve:
+    PairingParameters<FieldP = <Self as PairingCurve>::Fp, FieldR = <Self as PairingCurve>::Scalar>
     + Copy
     + Default
     + Eq
     + core::hash::Hash
     + pairing::MultiMillerLoop<
-        Fr = <Self as BnCurve>::Scalar,
+        Fr = <Self as PairingCurve>::Scalar,
         G1 = G1Projective<Self>,
         G1Affine = G1Affine<Self>,
         G2 = G2Projective<Self>,
@@ -36,9 +34,9 @@ pub trait BnCurve:
     >
 {
     /// The name of the type.
-    const NAME: &'static str;
+    const NAME: &'static str = Self::OWN_NAME;
     /// The curve's name in the suites of RFC 9380 and of BLS signatures, where it stands in upper case.
-    const SUITE_NAME: &'static str = <Self as BnCurve>::NAME;
+    const SUITE_NAME: &'static str = Self::OWN_SUITE_NAME;
     /// The power that ends this curve's pairing.
     const FINAL_EXPONENT: FinalExponent = Self::OWN_EXPONENT;
     /// The field of coordinates, modulo p.
@@ -47,19 +45,36 @@ pub trait BnCurve:
     type Scalar: BnField + Element;
 }
 
-/// [`G1`] or [`G2`], for code that is generic over both. It cannot be implemented outside the crate.
+impl<C: PairingParameters> PairingCurve for C
+where
+    C: pairing::MultiMillerLoop<
+            Fr = C::FieldR,
+            G1 = G1Projective<C>,
+            G1Affine = G1Affine<C>,
+            G2 = G2Projective<C>,
+            G2Affine = G2Affine<C>,
+            Gt = Gt<C>,
+            G2Prepared = G2Prepared<C>,
+            Result = MillerLoopOutput<C>,
+        >,
+{
+    type Fp = C::FieldP;
+    type Scalar = C::FieldR;
+}
+
+/// [`G1`](crate::G1) or [`G2`](crate::G2) of any curve. It cannot be implemented outside the crate.
 ///
 /// Where a signature shows `Owner`, `Coordinate`, `OneCoordinate` or `TwoCoordinates`, read these four types in turn.
-pub trait CurveGroup:
+pub trait SourceGroup:
     PointGroup<
-        Owner = <Self as CurveGroup>::Curve,
-        Coordinate = <Self as CurveGroup>::Base,
-        OneCoordinate = <Self as CurveGroup>::Compressed,
-        TwoCoordinates = <Self as CurveGroup>::Uncompressed,
+        Owner = <Self as SourceGroup>::Curve,
+        Coordinate = <Self as SourceGroup>::Base,
+        OneCoordinate = <Self as SourceGroup>::Compressed,
+        TwoCoordinates = <Self as SourceGroup>::Uncompressed,
     >
 {
     /// The curve that the group belongs to.
-    type Curve: BnCurve;
+    type Curve: PairingCurve;
     /// The field of its coordinates.
     type Base: Coordinate;
     /// The [`Bytes`](crate::Bytes) of a compressed point.
@@ -68,38 +83,22 @@ pub trait CurveGroup:
     type Uncompressed: Encoding;
 }
 
-impl<C: BnCurve> CurveGroup for G1<C> {
-    type Curve = C;
-    type Base = C::Fp;
-    type Compressed = BytesOf<C, 1>;
-    type Uncompressed = BytesOf<C, 2>;
+impl<G: PointGroup<Owner: PairingCurve>> SourceGroup for G {
+    type Curve = G::Owner;
+    type Base = G::Coordinate;
+    type Compressed = G::OneCoordinate;
+    type Uncompressed = G::TwoCoordinates;
 }
 
-impl<C: BnCurve> CurveGroup for G2<C> {
-    type Curve = C;
-    type Base = Fp2<C>;
-    type Compressed = BytesOf<C, 2>;
-    type Uncompressed = BytesOf<C, 4>;
-}
-
-/// G1, G2 or Gt of a BN curve: what they offer beyond [`Group`]. It cannot be implemented outside the crate.
+/// The elements of G1, G2 or Gt of any curve. It cannot be implemented outside the crate.
 ///
-/// For `T: BnGroup`, `T::Curve` is the group's [`BnCurve`].
-pub trait BnGroup: Group + Multiplicand<Curve: BnCurve> {
-    /// `self * scalar`, for verifiers. **The time depends on the scalar**, which must be public.
-    ///
-    /// ```
-    /// use neon_pairing::{bn462::*, prelude::*};
-    ///
-    /// let challenge = Fr::from(12345);
-    /// assert_eq!(G1Projective::generator().mul_vartime(&challenge), G1Projective::generator() * challenge);
-    /// ```
+/// For `T: PairingGroup`, `T::Curve` is the group's [`PairingCurve`].
+pub trait PairingGroup: Group + Multiplicand<Curve: PairingCurve> {
+    /// [`Projective::mul_vartime`](crate::Projective::mul_vartime) or [`Gt::mul_vartime`].
     #[must_use]
-    fn mul_vartime(&self, scalar: &Self::Scalar) -> Self;
-}
-
-impl<T: Multiplicand<Curve: BnCurve>> BnGroup for T {
     fn mul_vartime(&self, scalar: &Self::Scalar) -> Self {
-        dispatch!(T::MULTIPLE, BaseModulus<T::Curve>, multiply_vartime::<_, T>(self, scalar))
+        mul_vartime(self, scalar)
     }
 }
+
+impl<T: Multiplicand<Curve: PairingCurve>> PairingGroup for T {}

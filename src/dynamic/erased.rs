@@ -7,7 +7,8 @@ use group::{Group, GroupEncoding};
 use pairing::MillerLoopResult;
 
 use super::{Encoded, GroupName};
-use crate::{BnCurve, BnField, Error, G1Affine, G1Projective, G2Affine, G2Projective, Gt, MillerLoopOutput};
+use crate::curves::PairingCurve;
+use crate::{BnField, Error, G1Affine, G1Projective, G2Affine, G2Projective, Gt, MillerLoopOutput};
 
 pub struct Typed<C>(pub PhantomData<C>);
 
@@ -18,7 +19,7 @@ pub trait Operations: Sync {
     fn pairing_product(&self, terms: &[(&[u8], &[u8])]) -> Result<Encoded, Error>;
 }
 
-impl<C: BnCurve> Operations for Typed<C> {
+impl<C: PairingCurve> Operations for Typed<C> {
     fn name(&self) -> &'static str {
         C::NAME
     }

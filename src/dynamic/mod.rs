@@ -9,7 +9,8 @@ use core::marker::PhantomData;
 pub use encoded::Encoded;
 use erased::{Operations, Typed};
 
-use crate::{BnCurve, Error};
+use crate::Error;
+use crate::curves::PairingCurve;
 
 /// A curve that is chosen at run time, and works on bytes.
 ///
@@ -45,7 +46,7 @@ pub enum GroupName {
 impl DynCurve {
     /// The curve `C`, which may be [your own](crate::define_curve). A program that picks from a list of these holds the
     /// code of those curves alone.
-    pub const fn of<C: BnCurve>() -> Self {
+    pub const fn of<C: PairingCurve>() -> Self {
         Self(&Typed::<C>(PhantomData))
     }
 

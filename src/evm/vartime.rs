@@ -5,7 +5,7 @@ use pairing::MillerLoopResult;
 
 use super::{G1_LEN, SCALAR_LEN, output, padded, point, terms, word};
 use crate::alt_bn128::{AltBn128, Fr, G1Affine, G2Affine};
-use crate::{Affine, BnField, BnGroup, Bytes, CurveGroup, Error, MillerLoopOutput};
+use crate::{Affine, BnField, Bytes, CurveGroup, Error, MillerLoopOutput};
 
 /// [`add`](super::add) for public input.
 ///

@@ -125,3 +125,16 @@ pub fn sqrt_ratio<F: Field>(numerator: &F, denominator: &F, non_square: &F) -> (
     let is_square = root.is_some() & (numerator.is_zero() | !denominator.is_zero());
     (is_square, root.unwrap_or(other.unwrap_or(F::ZERO)))
 }
+
+/// x and y for which x + yθ is a root of c0 + c1·θ, if that has one, where θ² = `non_square`.
+///
+/// They have x² = t and θ²y² = t′ for {t, t′} = {(c0 ± √norm)/2}, and 2xy = c1.
+pub fn quadratic_root<F: Field>([c0, c1]: [F; 2], non_square: F, half: F) -> [F; 2] {
+    let t = (c0 + (c0.square() - c1.square() * non_square).sqrt().unwrap_or(F::ZERO)) * half;
+    // Only c1 = 0 makes t zero, and then t′ = c0.
+    let t = F::conditional_select(&t, &c0, t.is_zero());
+    let (x, y) = (t.sqrt(), (t * non_square.invert().unwrap_or(F::ZERO)).sqrt());
+    let known = x.unwrap_or(y.unwrap_or(F::ZERO));
+    let other = c1 * known.double().invert().unwrap_or(F::ZERO);
+    [F::conditional_select(&other, &known, x.is_some()), F::conditional_select(&known, &other, x.is_some())]
+}

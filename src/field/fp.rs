@@ -19,7 +19,7 @@ use crate::math::{Constant, Int};
 /// An integer modulo one of a curve's primes, in `LIMBS` 64-bit words.
 ///
 /// Name it through a curve's module, as in [`bn446::Fp`](crate::bn446::Fp) and [`bn446::Fr`](crate::bn446::Fr), or
-/// through [`BnCurve`](crate::BnCurve). Its methods are those of [`Field`], [`PrimeField`] and [`BnField`].
+/// through [`PairingCurve`](crate::generic::PairingCurve). Its methods are those of [`Field`], [`PrimeField`] and [`BnField`].
 ///
 /// ```
 /// use neon_pairing::{bn446::Fp, prelude::*};

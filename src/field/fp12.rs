@@ -1,9 +1,9 @@
 //! The quadratic extension of Fp6.
 
 use ff::{Field, PrimeField};
-use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
+use subtle::{Choice, ConstantTimeEq, CtOption};
 
-use super::extension::{extension, field_items};
+use super::extension::{extension, field_items, quadratic_root};
 use super::lazy::LazyFp12;
 use super::power::power;
 use super::{Coordinate, Fp2, Fp6, TowerFields};
@@ -11,7 +11,7 @@ use crate::arch::{Arithmetic, Timing, Work, dispatch};
 
 /// c0 + c1·w with w² = v: the field in which [`Gt`](crate::Gt) lies. Its other methods are those of [`Field`].
 ///
-/// `C` is any [`BnCurve`](crate::BnCurve).
+/// `C` is any [`PairingCurve`](crate::generic::PairingCurve).
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Fp12<C: TowerFields> {
     /// The constant coefficient.
@@ -76,16 +76,10 @@ impl<C: TowerFields> Field for Fp12<C> {
         CtOption::new(dispatch!(Work::Brief, C::Tower, run::<_, C>(self)), !self.is_zero())
     }
 
-    /// A root x + yw has x² = t and v·y² = t′ for {t, t′} = {(c0 ± √norm)/2}, and 2xy = c1.
     fn sqrt(&self) -> CtOption<Self> {
-        let norm_root = (self.conjugate() * self).c0.sqrt().unwrap_or(Fp6::ZERO);
-        let t = (self.c0 + norm_root).scale(&Fp2::from_base(C::FieldP::TWO_INV));
-        // Only c1 = 0 makes t zero, and then t′ = c0.
-        let t = Fp6::conditional_select(&t, &self.c0, t.is_zero());
-        let (x, y) = (t.sqrt(), (t * Fp6::V.invert().unwrap_or(Fp6::ZERO)).sqrt());
-        let known = x.unwrap_or(y.unwrap_or(Fp6::ZERO));
-        let other = self.c1 * known.double().invert().unwrap_or(Fp6::ZERO);
-        let root = Self::conditional_select(&Self::new(other, known), &Self::new(known, other), x.is_some());
+        let half = Fp6::from_base(Fp2::from_base(C::FieldP::TWO_INV));
+        let [x, y] = quadratic_root([self.c0, self.c1], Fp6::V, half);
+        let root = Self::new(x, y);
         CtOption::new(root, root.square().ct_eq(self))
     }
 

@@ -3,15 +3,15 @@
 use ff::{Field, PrimeField};
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
-use super::extension::{extension, field_items};
+use super::extension::{extension, field_items, quadratic_root};
 use super::lazy::{Pair, TwoResidues, WideExpression, product, square};
 use super::{Coordinate, Element, TowerFields};
 use crate::arch::{Arithmetic, dispatch};
 use crate::math::{Constant, Imaginary, Tower};
 
-/// c0 + c1·i with i² = −1: the field of G2's coordinates. Its other methods are those of [`Field`].
+/// c0 + c1·i, with i² = −1 on most curves and −2 on `Sm9`: the field of G2's coordinates. Its other methods are those of [`Field`].
 ///
-/// `C` is any [`BnCurve`](crate::BnCurve).
+/// `C` is any [`PairingCurve`](crate::generic::PairingCurve).
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Fp2<C: TowerFields> {
     /// The real part.
@@ -41,7 +41,8 @@ impl<C: TowerFields> Fp2<C> {
     }
 
     fn norm(&self) -> C::FieldP {
-        self.c0.square() + self.c1.square()
+        let imaginary = self.c1.square();
+        (0..<C::Tower>::NORM_OF_I).fold(self.c0.square(), |sum, _| sum + imaginary)
     }
 
     fn times(&self, other: &Self) -> Self {
@@ -67,11 +68,15 @@ impl<C: TowerFields> Field for Fp2<C> {
         CtOption::new(self.conjugate().scale(&inverse.unwrap_or(C::FieldP::ZERO)), inverse.is_some())
     }
 
-    /// A root x + yi has x² = t and y² = −t′ for {t, t′} = {(c0 ± √norm)/2}, and 2xy = c1.
     fn sqrt(&self) -> CtOption<Self> {
+        if const { <C::Tower>::NORM_OF_I > 1 } {
+            let i_squared = -C::FieldP::from(<C::Tower>::NORM_OF_I.into());
+            let [x, y] = quadratic_root([self.c0, self.c1], i_squared, C::FieldP::TWO_INV);
+            return CtOption::new(Self::new(x, y), Self::new(x, y).square().ct_eq(self));
+        }
+        // The same, where p is 3 modulo 4. One power then gives the root of t or −t, and its inverse.
         let norm = self.norm();
         let t = (self.c0 + norm.inverse_root() * norm) * C::FieldP::TWO_INV;
-        // Only c1 = 0 makes t zero, and then t′ = c0.
         let t = C::FieldP::conditional_select(&t, &self.c0, t.is_zero());
         let inverse = t.inverse_root();
         let (known, other) = (inverse * t, inverse * self.c1 * C::FieldP::TWO_INV);

@@ -12,7 +12,7 @@ use crate::math::{Int, Modulus};
 
 /// c0 + c1·v + c2·v² with v³ = ξ. Its other methods are those of [`Field`].
 ///
-/// `C` is any [`BnCurve`](crate::BnCurve).
+/// `C` is any [`PairingCurve`](crate::generic::PairingCurve).
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Fp6<C: TowerFields> {
     /// The constant coefficient.

@@ -47,7 +47,7 @@ pub trait Prime: Dispatchable<Sizes: Encodings> {
 /// The bytes of `COUNT` residues modulo `M`.
 pub type ResidueBytes<M, const COUNT: usize> = <<M as Modulus>::Sizes as Encodings>::Bytes<COUNT>;
 
-/// What the extension fields need of a curve. Every [`BnCurve`](crate::BnCurve) has it.
+/// What the extension fields need of a curve. Every [`PairingCurve`](crate::generic::PairingCurve) has it.
 #[doc(hidden)]
 pub trait TowerFields: Copy + Debug + Default + Eq + Hash + Send + Sync + 'static {
     type Tower: Prime;
@@ -69,7 +69,7 @@ pub trait TowerFields: Copy + Debug + Default + Eq + Hash + Send + Sync + 'stati
 /// let challenge: Fr = neon_pairing::ff::FromUniformBytes::from_uniform_bytes(&[7; 64]);
 /// ```
 ///
-/// With the features `bits`, `serde` and `zeroize`, a [`BnCurve`](crate::BnCurve)'s fields also have `PrimeFieldBits`,
+/// With the features `bits`, `serde` and `zeroize`, a [`PairingCurve`](crate::generic::PairingCurve)'s fields also have `PrimeFieldBits`,
 /// `Serialize`, `Deserialize` and `Zeroize`. Points and [`Gt`](crate::Gt) have the last three too. **halo2curves writes
 /// JSON of the same shape in the other byte order**, which would be misread in silence: take it through
 /// `serde_halo2curves`.

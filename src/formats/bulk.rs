@@ -27,9 +27,10 @@ use core::sync::atomic::Ordering::Relaxed;
 use ff::Field;
 
 use super::little_endian::Flags;
+use crate::curves::{PairingCurve, SourceGroup};
 use crate::error::Trust;
 use crate::field::{Coordinate, Element};
-use crate::{Affine, BnCurve, CurveGroup, Error, parallel};
+use crate::{Affine, Error, parallel};
 
 /// Points that a thread takes at a time.
 const PIECE: usize = 64;
@@ -82,7 +83,7 @@ type Outcome<G> = Result<Vec<Affine<G>>, ReadError>;
 /// # Errors
 ///
 /// The first fault.
-pub fn read<G: CurveGroup>(format: Format, bytes: &[u8]) -> Result<Vec<Affine<G>>, ReadError> {
+pub fn read<G: SourceGroup>(format: Format, bytes: &[u8]) -> Result<Vec<Affine<G>>, ReadError> {
     read_bytes(format, bytes, Trust::Nothing)
 }
 
@@ -91,7 +92,7 @@ pub fn read<G: CurveGroup>(format: Format, bytes: &[u8]) -> Result<Vec<Affine<G>
 /// # Errors
 ///
 /// The first fault in the length, the flags or a range, or a compressed x with no point.
-pub fn read_unchecked<G: CurveGroup>(format: Format, bytes: &[u8]) -> Result<Vec<Affine<G>>, ReadError> {
+pub fn read_unchecked<G: SourceGroup>(format: Format, bytes: &[u8]) -> Result<Vec<Affine<G>>, ReadError> {
     read_bytes(format, bytes, Trust::Curve)
 }
 
@@ -100,12 +101,12 @@ pub fn read_unchecked<G: CurveGroup>(format: Format, bytes: &[u8]) -> Result<Vec
 /// # Errors
 ///
 /// The first point that is not on the curve or not in the subgroup.
-pub fn from_coordinates<G: CurveGroup>(coordinates: &[(G::Base, G::Base)]) -> Result<Vec<Affine<G>>, ReadError> {
+pub fn from_coordinates<G: SourceGroup>(coordinates: &[(G::Base, G::Base)]) -> Result<Vec<Affine<G>>, ReadError> {
     collect(coordinates.len(), &|index| Affine::from_coordinates(coordinates[index].0, coordinates[index].1))
 }
 
 /// [`from_coordinates`], **for a key that you trust**.
-pub fn from_coordinates_unchecked<G: CurveGroup>(coordinates: &[(G::Base, G::Base)]) -> Vec<Affine<G>> {
+pub fn from_coordinates_unchecked<G: SourceGroup>(coordinates: &[(G::Base, G::Base)]) -> Vec<Affine<G>> {
     coordinates.iter().map(|(x, y)| Affine::from_coordinates_unchecked(*x, *y)).collect()
 }
 
@@ -115,7 +116,7 @@ pub fn from_coordinates_unchecked<G: CurveGroup>(coordinates: &[(G::Base, G::Bas
 /// # Errors
 ///
 /// The first fault. [`Error::NotAMultiple`] counts eight bytes for a word.
-pub fn from_montgomery_words<G: CurveGroup>(words: &[u64]) -> Result<Vec<Affine<G>>, ReadError> {
+pub fn from_montgomery_words<G: SourceGroup>(words: &[u64]) -> Result<Vec<Affine<G>>, ReadError> {
     read_words(size_of_val(words), |index| words[index], Trust::Nothing)
 }
 
@@ -124,11 +125,11 @@ pub fn from_montgomery_words<G: CurveGroup>(words: &[u64]) -> Result<Vec<Affine<
 /// # Errors
 ///
 /// The first fault in the length or a range.
-pub fn from_montgomery_words_unchecked<G: CurveGroup>(words: &[u64]) -> Result<Vec<Affine<G>>, ReadError> {
+pub fn from_montgomery_words_unchecked<G: SourceGroup>(words: &[u64]) -> Result<Vec<Affine<G>>, ReadError> {
     read_words(size_of_val(words), |index| words[index], Trust::Curve)
 }
 
-fn read_bytes<G: CurveGroup>(format: Format, bytes: &[u8], trust: Trust) -> Outcome<G> {
+fn read_bytes<G: SourceGroup>(format: Format, bytes: &[u8], trust: Trust) -> Outcome<G> {
     let each = |unit: usize, read: &(dyn Fn(&[u8]) -> Point<G> + Sync)| {
         collect(count(bytes.len(), unit)?, &|index| read(&bytes[index * unit..][..unit]))
     };
@@ -138,7 +139,7 @@ fn read_bytes<G: CurveGroup>(format: Format, bytes: &[u8], trust: Trust) -> Outc
     match format {
         Format::Compressed => each(short, &|bytes| Affine::decode_compressed(bytes.try_into()?, trust).into_result()),
         Format::Uncompressed => {
-            each(long, &|bytes| Affine::decode_uncompressed(&bytes.try_into()?, trust).into_result())
+            each(long, &|bytes| Affine::decode_uncompressed(bytes.try_into()?, trust).into_result())
         }
         Format::ArkworksCompressed => compressed(Flags::ARKWORKS),
         Format::ArkworksUncompressed => uncompressed(Flags::ARKWORKS),
@@ -149,8 +150,8 @@ fn read_bytes<G: CurveGroup>(format: Format, bytes: &[u8], trust: Trust) -> Outc
     }
 }
 
-fn read_words<G: CurveGroup>(bytes: usize, word: impl Fn(usize) -> u64 + Sync, trust: Trust) -> Outcome<G> {
-    let words = G::Base::DEGREE * <G::Curve as BnCurve>::Fp::ZERO.words().len();
+fn read_words<G: SourceGroup>(bytes: usize, word: impl Fn(usize) -> u64 + Sync, trust: Trust) -> Outcome<G> {
+    let words = G::Base::DEGREE * <G::Curve as PairingCurve>::Fp::ZERO.words().len();
     let coordinate =
         |index: usize| G::Base::from_stored(|offset| word(index * words + offset)).ok_or(Error::OutOfRange);
     collect(count(bytes, 16 * words)?, &|index| {
@@ -163,7 +164,7 @@ fn count(bytes: usize, unit: usize) -> Result<usize, ReadError> {
     if bytes.is_multiple_of(unit) { Ok(index) } else { Err(ReadError { index, cause }) }
 }
 
-fn collect<G: CurveGroup>(len: usize, read: &(dyn Fn(usize) -> Point<G> + Sync)) -> Outcome<G> {
+fn collect<G: SourceGroup>(len: usize, read: &(dyn Fn(usize) -> Point<G> + Sync)) -> Outcome<G> {
     // The pieces go out in order, so those before a known fault are all under way, and the rest need not start.
     let (mut points, known_fault) = (vec![Affine::default(); len], AtomicUsize::new(len));
     let pieces = (0..).step_by(PIECE).zip(points.chunks_mut(PIECE));

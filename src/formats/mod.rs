@@ -1,8 +1,8 @@
 //! The byte formats of other libraries, for moving data to and from them.
 //!
-//! They are tested on the 254-bit curves, which those libraries share with this one. All three write a scalar or a
-//! coordinate as [`to_repr`](ff::PrimeField::to_repr) does, and [`from_le_slice`](crate::BnField::from_le_slice) reads
-//! it. The crate's own formats are gnark-crypto's.
+//! They are tested on the 254-bit curves, and arkworks' and halo2curves' on BLS12-381 too, where both write points as this
+//! crate does. All three write a scalar as [`to_repr`](ff::PrimeField::to_repr) does, and
+//! [`from_le_slice`](crate::BnField::from_le_slice) reads it.
 //!
 //! Each reader checks as much as the crate's own, and accepts only what its writer would write. **Nothing in the bytes
 //! tells the formats apart**: arkworks and halo2curves give the same bit different meanings, so the wrong reader returns
@@ -26,7 +26,7 @@ use little_endian::Flags;
 macro_rules! compressed {
     ($flags:expr) => {
         /// Writes x, and a flag for y.
-        pub fn write_compressed<G: CurveGroup>(point: &Affine<G>) -> G::Compressed {
+        pub fn write_compressed<G: SourceGroup>(point: &Affine<G>) -> G::Compressed {
             $flags.write_compressed(point)
         }
 
@@ -35,7 +35,7 @@ macro_rules! compressed {
         /// # Errors
         ///
         /// Those of [`Affine::from_slice`].
-        pub fn read_compressed<G: CurveGroup>(bytes: &[u8]) -> Result<Affine<G>, Error> {
+        pub fn read_compressed<G: SourceGroup>(bytes: &[u8]) -> Result<Affine<G>, Error> {
             $flags.read_compressed(bytes, crate::error::Trust::Nothing)
         }
     };
@@ -44,7 +44,7 @@ macro_rules! compressed {
 macro_rules! uncompressed {
     ($flags:expr) => {
         /// Writes x and y.
-        pub fn write_uncompressed<G: CurveGroup>(point: &Affine<G>) -> G::Uncompressed {
+        pub fn write_uncompressed<G: SourceGroup>(point: &Affine<G>) -> G::Uncompressed {
             $flags.write_uncompressed(point)
         }
 
@@ -53,7 +53,7 @@ macro_rules! uncompressed {
         /// # Errors
         ///
         /// Those of [`Affine::from_slice`].
-        pub fn read_uncompressed<G: CurveGroup>(bytes: &[u8]) -> Result<Affine<G>, Error> {
+        pub fn read_uncompressed<G: SourceGroup>(bytes: &[u8]) -> Result<Affine<G>, Error> {
             $flags.read_uncompressed(bytes, crate::error::Trust::Nothing)
         }
     };
@@ -63,7 +63,8 @@ macro_rules! uncompressed {
 pub mod arkworks {
     use super::Flags;
     pub use super::little_endian::{read_gt, write_gt};
-    use crate::{Affine, CurveGroup, Error};
+    use crate::curves::SourceGroup;
+    use crate::{Affine, Error};
 
     compressed!(Flags::ARKWORKS);
     uncompressed!(Flags::ARKWORKS);
@@ -72,7 +73,8 @@ pub mod arkworks {
 /// halo2curves 0.7 and later: `GroupEncoding` and `UncompressedEncoding`. It has no format for Gt.
 pub mod halo2curves {
     use super::Flags;
-    use crate::{Affine, CurveGroup, Error};
+    use crate::curves::SourceGroup;
+    use crate::{Affine, Error};
 
     compressed!(Flags::HALO2CURVES);
     uncompressed!(Flags::NONE);
@@ -82,7 +84,8 @@ pub mod halo2curves {
 pub mod mcl {
     use super::Flags;
     pub use super::little_endian::{read_gt, write_gt};
-    use crate::{Affine, CurveGroup, Error};
+    use crate::curves::SourceGroup;
+    use crate::{Affine, Error};
 
     compressed!(Flags::MCL);
 }

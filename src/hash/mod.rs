@@ -13,9 +13,10 @@
 //! # Ok::<(), neon_pairing::Error>(())
 //! ```
 
-mod constants;
 mod expand;
 mod map;
+mod sswu;
+mod svdw;
 
 pub use digest;
 use digest::Digest;
@@ -23,13 +24,13 @@ use digest::common::BlockSizeUser;
 use expand::Expander;
 pub use expand::expand_message_xmd;
 #[cfg(test)]
-pub(crate) use map::into_g2;
+pub(crate) use map::into_subgroup;
 pub use map::map_to_group;
 use map::{clear_cofactor, map_to_curve};
 
 use crate::Error;
 use crate::curve::Projective;
-use crate::curves::CurveGroup;
+use crate::curves::SourceGroup;
 use crate::field::Coordinate;
 use crate::math::words::MAX_WORDS;
 
@@ -67,7 +68,7 @@ pub fn to_field<H: Digest + BlockSizeUser, F: Target, const COUNT: usize>(
 /// # Errors
 ///
 /// As [`expand_message_xmd`]. With a common hash, that leaves only [`Error::EmptyDomain`].
-pub fn to_curve<H: Digest + BlockSizeUser, G: CurveGroup>(
+pub fn to_curve<H: Digest + BlockSizeUser, G: SourceGroup>(
     message: &[u8],
     domain: &[u8],
 ) -> Result<Projective<G>, Error> {
@@ -81,7 +82,7 @@ pub fn to_curve<H: Digest + BlockSizeUser, G: CurveGroup>(
 /// # Errors
 ///
 /// As [`to_curve`].
-pub fn to_curve_nonuniform<H: Digest + BlockSizeUser, G: CurveGroup>(
+pub fn to_curve_nonuniform<H: Digest + BlockSizeUser, G: SourceGroup>(
     message: &[u8],
     domain: &[u8],
 ) -> Result<Projective<G>, Error> {

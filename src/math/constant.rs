@@ -9,11 +9,6 @@ pub trait Constant {
     const VALUE: [Int; 2];
 }
 
-/// (a + bi)(c + di) modulo p.
-pub const fn complex_product([a, b]: &[Int; 2], [c, d]: &[Int; 2], p: &Int) -> [Int; 2] {
-    [a.mul(c).sub(&b.mul(d)).rem(p), a.mul(d).add(&b.mul(c)).rem(p)]
-}
-
 /// The integers `FIRST` and `SECOND`.
 pub struct Small<const FIRST: i64, const SECOND: i64>;
 

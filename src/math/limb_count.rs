@@ -13,9 +13,9 @@ const COLUMN_WEIGHT: usize = 16;
 #[cfg(test)]
 pub const MOST_PACKED: i32 = 128;
 
-/// The width of `limbs` limbs that hold a modulus of `bits` bits.
+/// The width of `limbs` limbs that hold a modulus of `bits` bits. Nine make do with five spare bits for four full words.
 pub const fn limb_width(bits: usize, limbs: usize) -> usize {
-    (bits + SPARE_BITS).div_ceil(limbs)
+    if bits == 256 && limbs == 9 { 29 } else { (bits + SPARE_BITS).div_ceil(limbs) }
 }
 
 /// How many lane products of reduced operands fit in a 64-bit column. The top limb is too small to count.
@@ -31,36 +31,40 @@ pub const fn limb_slack(width: usize) -> u32 {
 
 /// Whether columns must be carried before a product with ξ.
 #[cfg(any(has_neon, test))]
-pub const fn carries_before_xi(width: usize, limbs: usize, xi: u32) -> bool {
+pub const fn carries_before_xi(width: usize, limbs: usize, xi: u32, norm_of_i: u32) -> bool {
     // The most lane products that a formula has under ξ and beside it, and what the reduction adds.
     const UNDER_XI: usize = 12;
     const BESIDE_XI: usize = 2;
     const REDUCTION: usize = 2;
-    UNDER_XI * xi as usize + BESIDE_XI + REDUCTION > column_capacity(width, limbs)
+    let growth = if norm_of_i == 1 { xi } else { norm_of_i * (xi + norm_of_i) };
+    UNDER_XI * growth as usize + BESIDE_XI + REDUCTION > column_capacity(width, limbs)
 }
 
 /// The largest value that a formula gives to a plain reduction, in squares of the modulus m.
 #[cfg(any(has_neon, test))]
-pub const fn plain_weight(xi: u32, carries_before_xi: bool) -> i64 {
-    // A lane of a product in Fp2 has two products of reduced values, which lie within ±2m.
-    const FP2_PRODUCT: i64 = 2 * 2 * 2;
+pub const fn plain_weight(xi: u32, norm_of_i: u32, carries_before_xi: bool) -> i64 {
+    // A lane of a product in Fp2 has up to 1 + q products of reduced values, which lie within ±2m.
+    let fp2_product = (1 + norm_of_i as i64) * 2 * 2;
     // The new y of a doubling on the twist is (y² + 3e)² − 12e².
-    const TWIST_DOUBLING: i64 = (4 * 4 + 12) * FP2_PRODUCT;
-    // Cyclotomic powers multiply by a tripled element.
-    const TRIPLED_PRODUCT: i64 = 3 * FP2_PRODUCT;
-    // A product with ξ = k + i grows a value k + 1 times. Unless a carry hides its terms, some cancel and leave k.
-    let growth = xi as i64 + carries_before_xi as i64;
-    // The constant coefficient of a product in Fp12 has five products under ξ, and one beside it.
-    let fp12_product = (5 * growth + 1) * TRIPLED_PRODUCT;
-    if fp12_product > TWIST_DOUBLING { fp12_product } else { TWIST_DOUBLING }
+    let twist_doubling = (4 * 4 + 12) * fp2_product;
+    // A product with ξ = k + i grows a value k + q times. Unless a carry hides its terms, some cancel and leave one less.
+    let growth = (xi + norm_of_i) as i64 - (norm_of_i == 1 && !carries_before_xi) as i64;
+    // The constant coefficient of a product in Fp12 has five products under ξ, and one beside it. Cyclotomic powers
+    // multiply by a tripled element.
+    let fp12_product = (5 * growth + 1) * 3 * fp2_product;
+    if fp12_product > twist_doubling { fp12_product } else { twist_doubling }
 }
 
 /// The count is odd, so that the top limb, which keeps its carries, has a vector register to itself.
-pub const fn limb_count(bits: usize) -> Option<usize> {
-    let mut limbs = 9;
+///
+/// Where i² is not −1, operands and columns grow several times as fast. Narrow limbs leave room for that, and only the
+/// streamed kernels know such a product.
+pub const fn limb_count(bits: usize, norm_of_i: u32) -> Option<usize> {
+    let (mut limbs, widest) = if norm_of_i == 1 { (9, 29) } else { (11, 25) };
     while limbs <= 23 {
         let width = limb_width(bits, limbs);
-        if width <= 29 && column_capacity(width, limbs) >= COLUMN_WEIGHT && bits >= (limbs - 1) * width + TOP_BITS {
+        let has_room = width <= widest && column_capacity(width, limbs) >= COLUMN_WEIGHT;
+        if has_room && bits >= (limbs - 1) * width + TOP_BITS {
             return Some(limbs);
         }
         limbs += 2;
@@ -69,8 +73,8 @@ pub const fn limb_count(bits: usize) -> Option<usize> {
 }
 
 /// The products of limbs that do the work of ten products of words: 50 at 254 bits, 58 at 446, 45 at 462 and 52 at 638.
-pub const fn limb_cost(bits: usize) -> usize {
-    match limb_count(bits) {
+pub const fn limb_cost(bits: usize, norm_of_i: u32) -> usize {
+    match limb_count(bits, norm_of_i) {
         Some(limbs) => 10 * limbs * limbs / bits.div_ceil(64).pow(2),
         None => usize::MAX,
     }

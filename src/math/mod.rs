@@ -8,8 +8,8 @@ mod modulus;
 mod tower;
 pub mod words;
 
-pub use constant::{Constant, Imaginary, InBothLanes, Multiple, Small, complex_product};
+pub use constant::{Constant, Imaginary, InBothLanes, Multiple, Small};
 pub use digits::{Digits, recode};
 pub use int::Int;
 pub use modulus::{Modulus, Sizes};
-pub use tower::{Frobenius, Tower};
+pub use tower::{Complex, Frobenius, Tower, Twist, TwistFrobenius};

@@ -2,12 +2,54 @@
 
 use core::marker::PhantomData;
 
-use super::{Constant, Int, Modulus, complex_product};
+use super::{Constant, Int, Modulus};
 
-/// A modulus p with the tower Fp2 = Fp\[i\]/(i² + 1) and Fp12 = Fp2\[w\]/(w⁶ − ξ). This is all that a kernel knows.
+/// A modulus p with the tower Fp2 = Fp\[i\]/(i² + q) and Fp12 = Fp2\[w\]/(w⁶ − ξ). This is all that a kernel knows.
 pub trait Tower: Modulus {
     /// The real part of ξ. Its imaginary part is 1.
     const XI: u32;
+    /// q.
+    const NORM_OF_I: u32 = 1;
+    const TWIST: Twist = Twist::D;
+}
+
+/// Which of the two sextic twists holds G2. That decides the shape of the Miller loop's lines.
+#[derive(Clone, Copy)]
+pub enum Twist {
+    /// y² = x³ + b/ξ, which maps to the curve by (x, y) ↦ (xw², yw³).
+    D,
+    /// y² = x³ + bξ, by (x, y) ↦ (x/w², y/w³).
+    M,
+}
+
+/// Fp2 at compile time.
+pub struct Complex<T>(PhantomData<T>);
+
+impl<T: Tower> Complex<T> {
+    const Q: i64 = T::NORM_OF_I as i64;
+    pub const XI: [Int; 2] = [Int::new(T::XI as i64), Int::ONE];
+
+    pub const fn mul([a, b]: &[Int; 2], [c, d]: &[Int; 2]) -> [Int; 2] {
+        [a.mul(c).sub(&b.times(Self::Q).mul(d)).rem(&T::VALUE), a.mul(d).add(&b.mul(c)).rem(&T::VALUE)]
+    }
+
+    const fn square([a, b]: &[Int; 2]) -> [Int; 2] {
+        let cross = a.mul(b);
+        let real = a.add(b).mul(&a.sub(&b.times(Self::Q))).add(&cross.times(Self::Q - 1));
+        [real.rem(&T::VALUE), cross.times(2).rem(&T::VALUE)]
+    }
+
+    pub const fn scale([a, b]: &[Int; 2], factor: &Int) -> [Int; 2] {
+        [a.mul_mod(factor, &T::VALUE), b.mul_mod(factor, &T::VALUE)]
+    }
+
+    pub const fn norm([a, b]: &[Int; 2]) -> Int {
+        a.mul(a).add(&b.times(Self::Q).mul(b)).rem(&T::VALUE)
+    }
+
+    pub const fn invert(value @ [a, b]: &[Int; 2]) -> [Int; 2] {
+        Self::scale(&[*a, b.neg()], &Self::norm(value).invert_mod(&T::VALUE))
+    }
 }
 
 /// w^(INDEX·(p^POWER − 1)): what the coefficient of w^INDEX gains under the `POWER`th Frobenius map.
@@ -22,10 +64,23 @@ impl<T: Tower, const POWER: usize, const INDEX: usize> Constant for Frobenius<T,
         let mut i = 0;
         while i < POWER * INDEX {
             let factor = [real, if (i / INDEX).is_multiple_of(2) { imaginary } else { imaginary.neg() }];
-            value = complex_product(&value, &factor, &T::VALUE);
+            value = Complex::<T>::mul(&value, &factor);
             i += 1;
         }
         value
+    };
+}
+
+/// The same for coordinate `AXIS` of a point on the twist, once it is mapped to the curve.
+pub struct TwistFrobenius<T, const POWER: usize, const AXIS: usize>(PhantomData<T>);
+
+impl<T: Tower, const POWER: usize, const AXIS: usize> Constant for TwistFrobenius<T, POWER, AXIS> {
+    const VALUE: [Int; 2] = {
+        let factor = if AXIS == 0 { Frobenius::<T, POWER, 2>::VALUE } else { Frobenius::<T, POWER, 3>::VALUE };
+        match T::TWIST {
+            Twist::D => factor,
+            Twist::M => Complex::<T>::invert(&factor),
+        }
     };
 }
 
@@ -39,10 +94,9 @@ impl<T: Tower> Constant for Gamma<T> {
         let mut bit = exponent.bits();
         while bit > 0 {
             bit -= 1;
-            let [a, b] = &power;
-            power = [a.add(b).mul_mod(&a.sub(b), &T::VALUE), a.times(2).mul_mod(b, &T::VALUE)];
+            power = Complex::<T>::square(&power);
             if exponent.window(bit, 1) == 1 {
-                power = complex_product(&power, &[Int::new(T::XI as i64), Int::ONE], &T::VALUE);
+                power = Complex::<T>::mul(&power, &Complex::<T>::XI);
             }
         }
         power

@@ -39,10 +39,10 @@ pub const fn bits(words: &[u64], start: usize, width: usize) -> u64 {
     (low >> shift | high << 1 << (63 - shift)) & ((1 << width) - 1)
 }
 
-/// The two's complement of `count` signed limbs of `width` bits, which reach into the top word.
+/// The two's complement of `count` signed limbs of `width` bits, which reach into the top word, and the word above.
 #[inline(always)]
-pub fn join_limbs<const L: usize>(count: usize, width: usize, limb: impl Fn(usize) -> i64) -> [u64; L] {
-    let mut words = [0; L];
+pub fn join_limbs<const L: usize>(count: usize, width: usize, limb: impl Fn(usize) -> i64) -> ([u64; L], i64) {
+    let (mut words, mut above) = ([0; L], 0);
     let mut carry = 0;
     for i in 0..count {
         let (index, shift) = (i * width / 64, i * width % 64);
@@ -50,9 +50,10 @@ pub fn join_limbs<const L: usize>(count: usize, width: usize, limb: impl Fn(usiz
         let digit = if i + 1 < count { carry & ((1 << width) - 1) } else { carry };
         carry >>= width;
         words[index] |= (digit << shift) as u64;
+        above = digit >> 1 >> (63 - shift);
         if index + 1 < L {
-            words[index + 1] = (digit >> 1 >> (63 - shift)) as u64;
+            words[index + 1] = above as u64;
         }
     }
-    words
+    (words, above)
 }

@@ -51,7 +51,7 @@ impl Coordinates {
         }
     }
 
-    /// SumModulus the point.
+    /// Twice the point.
     pub fn double_vartime<G: CurveGroup>(self, point: &Affine<G>) -> Affine<G> {
         self.mul_vartime(point, &2.into())
     }

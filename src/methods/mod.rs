@@ -1,4 +1,4 @@
-//! Every method of the five papers behind the crate, for comparing them. Needs the feature `methods`, and `alloc`.
+//! Every method of the five papers behind the crate, for comparing them on BN curves. Needs the feature `methods`, and `alloc`.
 //!
 //! The default path already has the winners, so a protocol needs nothing from here. They run
 //! on the same traits and formulas. `cargo run --release --features methods --example report` times them all.

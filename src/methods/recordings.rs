@@ -10,12 +10,12 @@ use crate::arch::Timing;
 pub use crate::arch::model::recorder::{Node, Tape};
 use crate::arch::model::recorder::{Nodes, Recorder, record};
 use crate::curve::{G1Affine, G2Affine};
-use crate::curves::BnCurve;
+use crate::curves::PairingCurve;
 use crate::field::lazy::{LazyFp12, Pair};
-use crate::optimal_ate::final_exponentiation::{PowerOfU, easy_part, exact, fuentes_castaneda};
+use crate::optimal_ate::final_exponentiation::{PowerOfU, easy_part, fuentes_castaneda, hard_part};
 use crate::optimal_ate::power_of_u::{compresses, raise_to_u};
 use crate::optimal_ate::{FinalExponent, low_stack, miller_loop};
-use crate::params::BaseModulus;
+use crate::params::{BaseModulus, Derived, Family};
 
 type Stand<C> = Recorder<BaseModulus<C>>;
 type HardPart<B> = fn(&mut LazyFp12<B>, PowerOfU<B>);
@@ -40,12 +40,12 @@ pub enum Part {
 }
 
 /// The curve's modulus, in little-endian words.
-pub fn modulus<C: BnCurve>() -> Vec<u64> {
+pub fn modulus<C: PairingCurve>() -> Vec<u64> {
     <BaseModulus<C> as crate::math::Modulus>::VALUE.magnitude().into()
 }
 
 /// One tape for each of the crate's ways to compute the part.
-pub fn tapes<C: BnCurve>(part: Part) -> Vec<Tape> {
+pub fn tapes<C: PairingCurve>(part: Part) -> Vec<Tape> {
     let of = |formula: &dyn Fn(&mut LazyFp12<Stand<C>>)| {
         record(&|| {
             let takes_points = matches!(part, Part::Pairing | Part::MillerLoop);
@@ -54,7 +54,7 @@ pub fn tapes<C: BnCurve>(part: Part) -> Vec<Tape> {
                 easy_part(&mut f, Timing::Constant);
             }
             formula(&mut f);
-            ENCODED.iter().flat_map(|&power| f.0[power].0.0.into_iter().rev()).collect()
+            Derived::<C>::FORMAT.gt_order().map(|index| f.0[index / 2].0.0[index % 2]).into()
         })
     };
     match part {
@@ -67,9 +67,9 @@ pub fn tapes<C: BnCurve>(part: Part) -> Vec<Tape> {
             if !compresses::<C>() {
                 powers.insert(0, &|f| raise_to_u(f, Timing::Constant));
             }
-            let chains: &[HardPart<Stand<C>>] = match C::FINAL_EXPONENT {
-                FinalExponent::Exact => &[exact],
-                FinalExponent::FuentesCastaneda => &[fuentes_castaneda, duquesne_fuentes],
+            let chains: &[HardPart<Stand<C>>] = match (C::FAMILY, C::FINAL_EXPONENT) {
+                (Family::Bn, FinalExponent::FuentesCastaneda) => &[fuentes_castaneda, duquesne_fuentes],
+                _ => &[|f, power| hard_part(f, C::FINAL_EXPONENT, power)],
             };
             let fast = powers.iter().flat_map(|&power| chains.iter().map(move |chain| of(&|f| chain(f, power))));
             fast.chain([of(&|f| low_stack::hard_part(f, C::FINAL_EXPONENT))]).collect()
@@ -77,22 +77,21 @@ pub fn tapes<C: BnCurve>(part: Part) -> Vec<Tape> {
     }
 }
 
-/// The powers of w, in the order of Gt's encoding.
-const ENCODED: [usize; 6] = [5, 3, 1, 4, 2, 0];
-
 /// The imaginary part comes first.
-fn input_pair<C: BnCurve>(first: usize) -> Pair<Stand<C>> {
+fn input_pair<C: PairingCurve>(first: usize) -> Pair<Stand<C>> {
     Pair::new(Nodes::new([first + 1, first].map(Stand::<C>::input)))
 }
 
-fn input_element<C: BnCurve>(first: usize) -> LazyFp12<Stand<C>> {
-    let mut f = LazyFp12::one();
-    ENCODED.iter().enumerate().for_each(|(place, &power)| f.0[power] = input_pair::<C>(first + 2 * place));
-    f
+fn input_element<C: PairingCurve>(first: usize) -> LazyFp12<Stand<C>> {
+    let mut nodes = [[0; 2]; 6];
+    for (place, index) in Derived::<C>::FORMAT.gt_order().into_iter().enumerate() {
+        nodes[index / 2][index % 2] = Stand::<C>::input(first + place);
+    }
+    LazyFp12(nodes.map(|pair| Pair::new(Nodes::new(pair))))
 }
 
 /// The generators only stand in: the loop imports Q, and then the lines' factors y and −x.
-fn miller_value<C: BnCurve>() -> LazyFp12<Stand<C>> {
+fn miller_value<C: PairingCurve>() -> LazyFp12<Stand<C>> {
     let [x, y, qx0, qx1, qy0, qy1] = core::array::from_fn(Stand::<C>::input);
     Stand::<C>::expect_imports(&[[qx0, qx1], [qy0, qy1], [y; 2], [Stand::<C>::negated(x); 2]]);
     miller_loop::single::<Stand<C>>(&G1Affine::<C>::generator(), &G2Affine::generator())

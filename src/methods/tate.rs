@@ -13,7 +13,7 @@ use crate::field::Coordinate;
 use crate::field::lazy::{
     Expression, LazyFp12, OneResidue, Pair, Paired, Single, TwoAtOnce, WideExpression, lanes, product,
 };
-use crate::math::{Int, Multiple};
+use crate::math::{Int, Multiple, Tower, Twist};
 use crate::optimal_ate::lines::Move;
 use crate::optimal_ate::miller_loop::Term;
 use crate::optimal_ate::{CurveArithmetic, Gt};
@@ -67,19 +67,23 @@ impl<B: CurveArithmetic> Walk<B> {
 }
 
 impl<B: CurveArithmetic> Term<B> for Walk<B> {
-    /// Q untwists to (xw², yw³), so the line is c₀ + c₂w² + c₃w³, with c₀ in Fp.
+    /// Q untwists to (xw², yw³), so the line is c₀ + c₂w² + c₃w³, with c₀ in Fp. From an M-type twist it is
+    /// (x/w², y/w³), and w³ times the line is c₃ + c₂w + c₀w³.
     fn absorb(&mut self, f: &mut Option<LazyFp12<B>>, _: usize, next: Move) {
         let [l0, l1, c0] = &self.step(next).map(|coefficient| Pair::join(&coefficient, &coefficient));
         let [c2, c3] = &[lanes(l1, &self.q[0]).reduce_large(), lanes(l0, &self.q[1]).reduce_large()];
         let LazyFp12(a) = &f.unwrap_or_else(LazyFp12::one);
         *f = Some(LazyFp12(core::array::from_fn(|k| {
-            let (by_c2, by_c3) = (&a[(k + 4) % 6], &a[(k + 3) % 6]);
-            let sum = match k {
-                0 | 1 => product(by_c3, c3).plus_product(by_c2, c2).xi().eval(),
-                2 => product(by_c3, c3).xi().plus_product(by_c2, c2),
-                _ => product(by_c3, c3).plus_product(by_c2, c2),
-            };
-            sum.plus_lanes(&a[k], c0).reduce_large()
+            let by = |shift: usize| &a[(k + 6 - shift) % 6];
+            match (B::Tower::TWIST, k) {
+                (Twist::D, 0 | 1) => product(by(3), c3).plus_product(by(2), c2).xi().plus_lanes(by(0), c0),
+                (Twist::D, 2) => product(by(3), c3).xi().plus_product(by(2), c2).plus_lanes(by(0), c0),
+                (Twist::D, _) => product(by(3), c3).plus_product(by(2), c2).plus_lanes(by(0), c0),
+                (Twist::M, 0) => lanes(by(3), c0).plus_product(by(1), c2).xi().plus_product(by(0), c3),
+                (Twist::M, 1 | 2) => lanes(by(3), c0).xi().plus_product(by(1), c2).plus_product(by(0), c3),
+                (Twist::M, _) => lanes(by(3), c0).plus_product(by(1), c2).plus_product(by(0), c3),
+            }
+            .reduce_large()
         })));
     }
 }

@@ -1,9 +1,11 @@
 //! The power (p¹² − 1)/r = (p⁶ − 1)(p² + 1)·d, or Fuentes-Castañeda's multiple of it.
 
 use super::CurveArithmetic;
-use super::power_of_u::raise_to_u;
+use super::power_of_u::{power_in_place, raise_to_u};
 use crate::arch::Timing;
 use crate::field::lazy::LazyFp12;
+use crate::math::Digits;
+use crate::params::{Derived, Parameters};
 
 /// Which power ends a pairing. Either gives a pairing, but their values differ: libraries that must agree on an element
 /// of [`Gt`](crate::Gt) need the same one. A check that a product is the identity does not.
@@ -12,7 +14,7 @@ use crate::field::lazy::LazyFp12;
 pub enum FinalExponent {
     /// (p¹² − 1)/r.
     Exact,
-    /// 2u(6u² + 3u + 1) times that, which is a little cheaper.
+    /// A multiple of that which is cheaper: 2u(6u² + 3u + 1) times on a BN curve, and three times on BLS12-381.
     FuentesCastaneda,
 }
 
@@ -22,7 +24,18 @@ pub type PowerOfU<'a, B> = &'a dyn Fn(&mut LazyFp12<B>);
 #[inline(always)]
 pub fn raise<B: CurveArithmetic>(f: &mut LazyFp12<B>, exponent: FinalExponent, timing: Timing) {
     easy_part(f, timing);
-    let raise_to_u = &move |f: &mut LazyFp12<B>| raise_to_u(f, timing);
+    hard_part(f, exponent, &move |f: &mut LazyFp12<B>| raise_to_u(f, timing));
+}
+
+#[inline(always)]
+pub fn hard_part<B: CurveArithmetic>(f: &mut LazyFp12<B>, exponent: FinalExponent, raise_to_u: PowerOfU<B>) {
+    if const { !B::Curve::FAMILY.is_bn() } {
+        bls12_triple(f, raise_to_u);
+        if exponent == FinalExponent::Exact {
+            bls12_cube_root(f, &mut { *f });
+        }
+        return;
+    }
     match exponent {
         FinalExponent::Exact => exact(f, raise_to_u),
         FinalExponent::FuentesCastaneda => fuentes_castaneda(f, raise_to_u),
@@ -96,6 +109,44 @@ pub fn exact<B: CurveArithmetic>(f: &mut LazyFp12<B>, raise_to_u: PowerOfU<B>) {
     c.mul_assign(a); // λ₀
     b.mul_assign(f); // λ₂
     evaluate_at_p(f, [b, a, c]);
+}
+
+/// On a BLS12 curve, 3d = (u − 1)²(u + p)(u² + p² − 1) + 3 (Hayashida, Hayasaka and Teruya).
+#[inline(never)]
+fn bls12_triple<B: CurveArithmetic>(f: &mut LazyFp12<B>, raise_to_u: PowerOfU<B>) {
+    let (a, b) = (&mut { *f }, &mut { *f });
+    for _ in 0..2 {
+        raise_to_u(a);
+        b.conjugate_assign();
+        a.mul_assign(b);
+        *b = *a;
+    }
+    raise_to_u(a);
+    b.frobenius_assign::<1>();
+    a.mul_assign(b); // (u − 1)²(u + p)
+    f.square_into(b);
+    f.mul_assign(b);
+    *b = a.conjugate();
+    f.mul_assign(b);
+    *b = a.frobenius::<2>();
+    f.mul_assign(b);
+    raise_to_u(a);
+    raise_to_u(a);
+    f.mul_assign(a);
+}
+
+/// In Gt of a BLS12 curve the power p is the power u, and 1/3 is u²(u + 1)·(1 − u)/3.
+#[inline(never)]
+pub fn bls12_cube_root<B: CurveArithmetic>(f: &mut LazyFp12<B>, spare: &mut LazyFp12<B>) {
+    *spare = *f;
+    power_in_place(f, spare, const { &<Digits>::non_adjacent(&Derived::<B::Curve>::U.plus(-1).over(3), 2) }.as_slice());
+    if !Derived::<B::Curve>::U_IS_NEGATIVE {
+        f.conjugate_assign();
+    }
+    f.frobenius_assign::<2>();
+    *spare = *f;
+    spare.frobenius_assign::<1>();
+    f.mul_assign(spare);
 }
 
 /// `f = f^(p³)·second^(p²)·first^p·constant`.

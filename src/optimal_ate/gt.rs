@@ -9,7 +9,7 @@ use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 use super::{CurveArithmetic, PairingParameters};
 use crate::arch::{Arithmetic, Mask, Work};
 use crate::curve::lattice::FourParts;
-use crate::curve::multiply::{mul, random};
+use crate::curve::multiply::{mul, mul_vartime, random};
 use crate::curve::{G1Affine, G2Affine, LazyGroup, Multiplicand};
 use crate::field::Fp12;
 use crate::field::lazy::{Expression, LazyFp12, Pair};
@@ -18,7 +18,7 @@ use crate::params::BaseModulus;
 /// The subgroup of order r in Fp12, where the pairing takes its values.
 ///
 /// Like every [`Group`], it is written additively: `a + b` multiplies in Fp12, and `a * k` raises to the power k.
-/// Its generator is the pairing of the two generators, computed on first use. `C` is any [`BnCurve`](crate::BnCurve).
+/// Its generator is the pairing of the two generators, computed on first use. `C` is any [`PairingCurve`](crate::generic::PairingCurve).
 #[derive(Clone, Copy, Debug)]
 pub struct Gt<C: PairingParameters>(pub(crate) Fp12<C>);
 
@@ -55,6 +55,12 @@ impl<C: PairingParameters> GeneratorCell<C> {
 }
 
 impl<C: PairingParameters> Gt<C> {
+    /// `self * scalar`, for verifiers. **The time depends on the scalar**, which must be public.
+    #[must_use]
+    pub fn mul_vartime(&self, scalar: &C::FieldR) -> Self {
+        mul_vartime(self, scalar)
+    }
+
     fn plus(&self, other: &Self) -> Self {
         Self(self.0 * other.0)
     }

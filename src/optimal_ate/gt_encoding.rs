@@ -10,7 +10,7 @@ use crate::arch::{Timing, Work, dispatch};
 use crate::curve::lattice::membership_relation;
 use crate::error::{Checked, Error, Trust};
 use crate::field::{Fp12, Serial};
-use crate::params::{BaseModulus, BytesOf};
+use crate::params::{BaseModulus, BytesOf, Derived};
 
 /// Whether f^(p⁴ − p² + 1) = 1, and the relation holds that then leaves only order r. Zero fails the second test.
 pub fn is_member<B: CurveArithmetic>(f: &Fp12<B::Curve>) -> Choice {
@@ -20,6 +20,19 @@ pub fn is_member<B: CurveArithmetic>(f: &Fp12<B::Curve>) -> Choice {
     let image = f.frobenius::<2>();
     let is_cyclotomic = export(&image.frobenius::<2>().mul(&f)).ct_eq(&export(&image));
     is_cyclotomic & export(&membership_relation(&f, &power)).ct_eq(&Fp12::ONE)
+}
+
+/// By its index in [`Format::gt_order`](crate::params::Format::gt_order).
+fn coefficient<C: PairingParameters>(Fp12 { c0, c1 }: &mut Fp12<C>, index: usize) -> &mut C::FieldP {
+    let pair = match index / 2 {
+        0 => &mut c0.c0,
+        1 => &mut c1.c0,
+        2 => &mut c0.c1,
+        3 => &mut c1.c1,
+        4 => &mut c0.c2,
+        _ => &mut c1.c2,
+    };
+    if index.is_multiple_of(2) { &mut pair.c0 } else { &mut pair.c1 }
 }
 
 impl<C: PairingParameters> Gt<C> {
@@ -38,8 +51,12 @@ impl<C: PairingParameters> Gt<C> {
     }
 
     fn decode(bytes: &BytesOf<C, 12>, trust: Trust) -> Checked<Self, 2> {
-        let (element, all_in_range) = Fp12::read(bytes);
-        let value = Self(element);
+        let (mut value, mut all_in_range) = (Self(Fp12::ZERO), Choice::from(1));
+        for (index, bytes) in Derived::<C>::FORMAT.gt_order().into_iter().zip(bytes.chunks(bytes.len() / 12)) {
+            let in_range;
+            (*coefficient(&mut value.0, index), in_range) = Serial::read(bytes);
+            all_in_range &= in_range;
+        }
         Checked { value, passed: [(all_in_range, Error::OutOfRange), trust.in_subgroup(|| value.is_torsion_free())] }
     }
 }
@@ -68,8 +85,11 @@ impl<C: PairingParameters> GroupEncoding for Gt<C> {
     }
 
     fn to_bytes(&self) -> Self::Repr {
-        let mut bytes = Self::Repr::default();
-        self.0.write(&mut bytes);
+        let (mut bytes, mut value) = (Self::Repr::default(), self.0);
+        let size = bytes.len() / 12;
+        for (index, bytes) in Derived::<C>::FORMAT.gt_order().into_iter().zip(bytes.chunks_mut(size)) {
+            coefficient(&mut value, index).write(bytes);
+        }
         bytes
     }
 }

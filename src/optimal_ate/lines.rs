@@ -1,7 +1,8 @@
 //! The Miller loop's steps on the twist, and their lines.
 //!
-//! The twist y² = x³ + b′, with b′ = b/ξ, maps to the curve by (x, y) ↦ (xw², yw³). So the line of slope m through the
-//! twist's point (xₜ, yₜ) has the value y − mxw + (mxₜ − yₜ)w³ at the point (x, y) of G1.
+//! A D-type twist y² = x³ + b′, with b′ = b/ξ, maps to the curve by (x, y) ↦ (xw², yw³). So the line of slope m through the
+//! twist's point (xₜ, yₜ) has the value y − mxw + (mxₜ − yₜ)w³ at the point (x, y) of G1. On an M-type twist, 1/w
+//! takes the place of w.
 
 use core::marker::PhantomData;
 
@@ -14,8 +15,8 @@ use crate::field::Coordinate;
 use crate::field::lazy::{Expression, Pair, Wide, WideExpression, product, square};
 use crate::params::Derived;
 
-/// At the point (x, y) of G1, the line is l₀·y − l₁·x·w + l₃·w³, up to a factor that the final exponentiation removes.
-/// l₀ is never zero. The three may be sums of up to two, three and two reduced pairs.
+/// At the point (x, y) of G1, the line is l₀·y − l₁·x·w + l₃·w³, or l₀·y·w³ − l₁·x·w² + l₃, up to a factor
+/// that the final exponentiation removes. l₀ is never zero. The three may be sums of up to two, three and two reduced pairs.
 pub type Line<B> = [Pair<B>; 3];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,7 +33,7 @@ pub enum Move {
 pub struct Schedule<C>(PhantomData<C>);
 
 impl<C: PairingParameters> Schedule<C> {
-    /// Vercauteren's loop: the digits of |6u + 2| from the top down, and then the two images.
+    /// Vercauteren's loop: the digits from the top down, and then on a BN curve the two images.
     const PADDED: &([Move; 256], usize) = &{
         let digits = Derived::<C>::LOOP_DIGITS.as_slice();
         let (mut moves, mut len) = ([Move::Double; 256], 0);
@@ -46,7 +47,7 @@ impl<C: PairingParameters> Schedule<C> {
             }
         }
         (moves[len], moves[len + 1]) = (Move::AddImage, Move::SubtractSecondImage);
-        (moves, len + 2)
+        (moves, if C::FAMILY.is_bn() { len + 2 } else { len })
     };
 
     /// One move for each line.
@@ -64,12 +65,12 @@ pub fn start<B: CurveArithmetic>(q: &G2Affine<B::Curve>) -> [[Pair<B>; 2]; 2] {
     [[x, y], [x, if Derived::<B::Curve>::U_IS_NEGATIVE { (-&y).eval() } else { y }]]
 }
 
-/// The point that a move other than a doubling adds to T. ψ is [`Pair::frobenius`] on xw² and yw³.
+/// The point that a move other than a doubling adds to T.
 pub fn addend<B: CurveArithmetic>(q @ [x, y]: &[Pair<B>; 2], next: Move) -> [Pair<B>; 2] {
     match next {
-        Move::AddImage => [x.frobenius::<1, 2>(), y.frobenius::<1, 3>()],
+        Move::AddImage => [x.psi::<1, 0>(), y.psi::<1, 1>()],
         // ψ² negates y.
-        Move::SubtractSecondImage => [x.frobenius::<2, 2>(), *y],
+        Move::SubtractSecondImage => [x.psi::<2, 0>(), *y],
         _ if (next == Move::Subtract) == Derived::<B::Curve>::U_IS_NEGATIVE => *q,
         _ => [*x, (-y).eval()],
     }

@@ -1,12 +1,12 @@
 //! The hard part of the final exponentiation in three Fp12 values, by Horner's rule in u.
 
-use super::final_exponentiation::easy_part;
+use super::final_exponentiation::{bls12_cube_root, easy_part};
 use super::power_of_u::power_in_place;
 use super::{CurveArithmetic, FinalExponent, Gt};
 use crate::arch::Timing;
 use crate::field::Fp12;
 use crate::field::lazy::LazyFp12;
-use crate::params::Derived;
+use crate::params::{Derived, Parameters};
 
 /// One step of the rule: a polynomial in p, the lowest coefficient first, is added to the exponent. Then the exponent is
 /// multiplied by u and by a small factor, unless there is none.
@@ -25,6 +25,16 @@ const EXACT: [Row; 4] =
 const FUENTES_CASTANEDA: [Row; 4] =
     [([1, 1, 1, 1], Some(TWO)), ([2, 1, 1, 1], Some(THREE)), ([3, 2, 3, 2], Some(TWO)), ([1, 0, 0, -1], None)];
 
+/// On a BLS12 curve, 3d = u⁵ + (p − 2)u⁴ + (p² − 2p)u³ + (p³ − 2p² + 2)u² − (2p³ − p² − 2p + 1)u + p³ − p + 3.
+const BLS12_TRIPLE: [Row; 6] = [
+    ([1, 0, 0, 0], Some(ONE)),
+    ([-2, 1, 0, 0], Some(ONE)),
+    ([0, -2, 1, 0], Some(ONE)),
+    ([2, 0, -2, 1], Some(ONE)),
+    ([-1, 2, 1, -2], Some(ONE)),
+    ([3, -1, 0, 1], None),
+];
+
 #[inline(always)]
 pub fn finish<B: CurveArithmetic>(f: &mut LazyFp12<B>, exponent: FinalExponent) -> Gt<B::Curve> {
     easy_part(f, Timing::Constant);
@@ -34,7 +44,11 @@ pub fn finish<B: CurveArithmetic>(f: &mut LazyFp12<B>, exponent: FinalExponent) 
 
 #[inline(never)]
 pub fn hard_part<B: CurveArithmetic>(f: &mut LazyFp12<B>, exponent: FinalExponent) {
-    let rows = if exponent == FinalExponent::Exact { &EXACT } else { &FUENTES_CASTANEDA };
+    let rows: &[Row] = match exponent {
+        _ if const { !B::Curve::FAMILY.is_bn() } => &BLS12_TRIPLE,
+        FinalExponent::Exact => &EXACT,
+        FinalExponent::FuentesCastaneda => &FUENTES_CASTANEDA,
+    };
     let (total, spare) = (&mut LazyFp12::one(), &mut { *f });
     for (coefficients, factor) in rows {
         *spare = *f;
@@ -51,6 +65,9 @@ pub fn hard_part<B: CurveArithmetic>(f: &mut LazyFp12<B>, exponent: FinalExponen
         conjugate_if(total, factor.is_some() && Derived::<B::Curve>::U_IS_NEGATIVE);
     }
     *f = *total;
+    if const { !B::Curve::FAMILY.is_bn() } && exponent == FinalExponent::Exact {
+        bls12_cube_root(f, spare);
+    }
 }
 
 fn conjugate_if<B: CurveArithmetic>(f: &mut LazyFp12<B>, condition: bool) {

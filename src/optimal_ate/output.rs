@@ -86,7 +86,7 @@ impl<C: PairingParameters> MillerLoopOutput<C> {
         Self::spread(terms.into_iter().fuse(), |terms| Self(dispatch!(Work::Pairing, BaseModulus<C>, run::<_>(terms))))
     }
 
-    /// The final exponentiation to either power, regardless of [the curve's own](crate::BnCurve::FINAL_EXPONENT). Constant-time.
+    /// The final exponentiation to either power, regardless of [the curve's own](crate::generic::PairingCurve::FINAL_EXPONENT). Constant-time.
     ///
     /// ```
     /// use neon_pairing::{FinalExponent, MillerLoopOutput, alt_bn128::*, prelude::*};

@@ -5,7 +5,7 @@ use crate::arch::Arithmetic;
 use crate::curve::{GeneratorTable, Groups};
 use crate::params::BaseModulus;
 
-/// A curve with its pairing. Every [`BnCurve`](crate::BnCurve) has it.
+/// A curve with its pairing. Every [`PairingCurve`](crate::generic::PairingCurve) has it.
 #[doc(hidden)]
 pub trait PairingParameters: Groups {
     const OWN_EXPONENT: FinalExponent = FinalExponent::FuentesCastaneda;

@@ -9,8 +9,27 @@ use crate::params::Derived;
 /// Up to this many digits of u above the lowest, squaring in compressed form repays the decompressions.
 const SPARSE_DIGITS: usize = 4;
 
+/// So many squarings in compressed form repay one more decompression.
+const LONG_GAP: usize = 7;
+
+/// The position of the last digit of u that compressed squarings reach, or zero. Only a few may lie above it.
+const fn last_compressed<C: PairingParameters>() -> usize {
+    let digits = Derived::<C>::U_DIGITS.as_slice();
+    let (mut last, mut previous, mut count, mut position) = (0, 0, 0, 1);
+    while position < digits.len() && count < SPARSE_DIGITS {
+        if digits[position] != 0 {
+            if position + 1 == digits.len() || position - previous >= LONG_GAP {
+                last = position;
+            }
+            (previous, count) = (position, count + 1);
+        }
+        position += 1;
+    }
+    if digits.len() - last <= LONG_GAP { last } else { 0 }
+}
+
 pub const fn compresses<C: PairingParameters>() -> bool {
-    const { Derived::<C>::U_DIGITS.weight() <= 1 + SPARSE_DIGITS }
+    const { last_compressed::<C>() > 0 }
 }
 
 #[inline(always)]
@@ -28,9 +47,10 @@ pub fn raise_to_u<B: CurveArithmetic>(f: &mut LazyFp12<B>, timing: Timing) {
 #[inline(never)]
 fn raise_to_sparse_u<B: CurveArithmetic>(f: &mut LazyFp12<B>, timing: Timing) {
     let digits = Derived::<B::Curve>::U_DIGITS.as_slice();
+    let last = const { last_compressed::<B::Curve>() };
     let (mut terms, mut count) = ([None; SPARSE_DIGITS], 0);
     let mut power = Compressed::new(f);
-    for &digit in &digits[1..] {
+    for &digit in &digits[1..=last] {
         power.square();
         if digit != 0 {
             let term = terms[count].insert(power);
@@ -40,11 +60,26 @@ fn raise_to_sparse_u<B: CurveArithmetic>(f: &mut LazyFp12<B>, timing: Timing) {
             count += 1;
         }
     }
-    // u is odd.
     if digits[0] < 0 {
         f.conjugate_assign();
     }
-    decompress(&mut terms, timing, |term| f.mul_assign(term));
+    let mut is_last = true;
+    decompress(&mut terms, timing, |term| {
+        let is_last = core::mem::take(&mut is_last);
+        if const { last_compressed::<B::Curve>() + 1 < Derived::<B::Curve>::U_DIGITS.as_slice().len() } && is_last {
+            raise_by_top_digits(term, &digits[last..]);
+        }
+        if const { Derived::<B::Curve>::U.window(0, 1) == 0 } && is_last { *f = *term } else { f.mul_assign(term) }
+    });
+}
+
+/// The term has the sign of the lowest digit already.
+#[inline(never)]
+fn raise_by_top_digits<B: CurveArithmetic>(term: &mut LazyFp12<B>, digits: &[i8]) {
+    if digits[0] < 0 {
+        term.conjugate_assign();
+    }
+    power_in_place(term, &mut { *term }, digits);
 }
 
 #[inline(never)]

@@ -50,7 +50,7 @@ stored_type! {
     /// [`prepare_reusable_g2`](pairing::MultiMillerLoop::prepare_reusable_g2) works harder to make each use cheaper.
     ///
     /// The lines are held inline: up to 22 KiB on the 254-bit curves, 53 KiB on `Bn446` and `Bn462`, and 97 KiB on
-    /// `Bn638`. `C` is any [`BnCurve`](crate::BnCurve).
+    /// `Bn638`. `C` is any [`PairingCurve`](crate::generic::PairingCurve).
     ///
     /// ```
     /// use neon_pairing::{alt_bn128::*, prelude::*};
@@ -98,7 +98,7 @@ impl<C: PairingParameters> From<G2Affine<C>> for G2Prepared<C> {
 #[cfg(feature = "zeroize")]
 impl<C: PairingParameters> zeroize::Zeroize for G2Prepared<C> {
     fn zeroize(&mut self) {
-        // A normalized line of zeros is 1.
+        // A normalized line of zeros is 1 or w³, which the final exponentiation removes.
         self.0.clear(Lines { point: G2Affine::identity(), normalized: true });
         zeroize::optimization_barrier(self);
     }

@@ -2,22 +2,23 @@
 
 use core::marker::PhantomData;
 
-use super::derived::{G1Generator, TwistB, base_modulus, scalar_modulus};
-use super::twist::Twist;
-use super::{CubeRoot, CurveB, Derived, MOST_XI, Parameters};
+use super::derived::{G1Generator, TwistB};
+use super::twist_law::TwistLaw;
+use super::{BaseModulus, CubeRoot, CurveB, Derived, MOST_NORM_OF_I, MOST_XI, Parameters};
 use crate::math::limb_count::limb_count;
-use crate::math::{Constant, Int};
+use crate::math::{Complex, Constant, Int, Twist};
 
-/// The checks of one curve.
+/// The checks of one BN curve.
 pub struct Checks<C>(PhantomData<C>);
 
 impl<C: Parameters> Checks<C> {
     /// The compiler evaluates them in this order, and stops at the first fault.
-    pub const ALL: [(); 9] = [
+    pub const ALL: [(); 10] = [
         Self::U_FITS,
         Self::P_IS_PRIME,
         Self::R_IS_PRIME,
         Self::B_FITS,
+        Self::NON_RESIDUE_FITS,
         Self::XI_FITS,
         Self::ROOTS_FIT,
         Self::G1_IS_ON_CURVE,
@@ -31,13 +32,17 @@ impl<C: Parameters> Checks<C> {
 
     const U_FITS: () = {
         let u = &Int::parse_hex(C::U).expect("u must be hex digits after 0x or -0x");
-        assert!(u.bits() <= 160 && base_modulus(u).bits() <= 638, "u is too large: p may have at most 638 bits");
-        let bits = base_modulus(u).bits();
+        assert!(
+            u.bits() <= 160 && C::FAMILY.base_modulus(u).bits() <= 638,
+            "u is too large: p may have at most 638 bits"
+        );
+        let bits = C::FAMILY.base_modulus(u).bits();
         assert!(bits >= 158, "u is too small: p must have at least 158 bits");
-        assert!(u.window(0, 1) == 1, "u must be odd, so that -1 is no square modulo p");
-        assert!(matches!(bits % 8, 1..=6), "p must leave two bits of its top byte free, for the encodings' flags");
-        assert!(limb_count(bits).is_some(), "no layout of NEON's limbs fits 593 to 597 or 616 to 619 bits");
-        assert!(scalar_modulus(u).bits() == bits, "p and r must have the same number of bits");
+        let fits = limb_count(bits, 1).is_some() && limb_count(C::FAMILY.scalar_modulus(u).bits(), 1).is_some();
+        assert!(fits, "no layout of NEON's limbs fits 593 to 597 or 616 to 619 bits");
+        let is_near_the_radix =
+            bits.is_multiple_of(64) && C::FAMILY.base_modulus(u).window(bits - 63, 63) == u64::MAX >> 1;
+        assert!(!is_near_the_radix, "p fills its words and starts with 63 ones, which leaves a reduction no room");
         // As polynomials in u, the twist's cofactor and the degree of the map that tests for G2 share this one root.
         let shares_a_factor = u.rem(&Int::new(21961)).window(0, 32) == 5422;
         assert!(!shares_a_factor, "u is 5422 modulo 21961, for which the test for G2 would let other points in");
@@ -51,20 +56,32 @@ impl<C: Parameters> Checks<C> {
     const B_FITS: () = {
         let character = Int::new(4 * C::B as i64).pow_mod(&Self::P.over(6), &Self::P);
         let root = Self::BETA.pow_mod(&Derived::<C>::U.plus(1).rem(&Int::new(3)), &Self::P);
-        assert!(Twist::<C>::is_zero(&character.add(&root)), "b is wrong: y^2 = x^3 + b does not have r points");
+        assert!(TwistLaw::<C>::is_zero(&character.add(&root)), "b is wrong: y^2 = x^3 + b does not have r points");
     };
 
-    /// The sextic character of ξ is that of its norm. It is −β for this twist, and −β² for the other.
-    const XI_FITS: () = {
-        assert!(0 < C::XI && C::XI <= MOST_XI, "xi must be from 1 to 64");
-        let character = Int::new((C::XI * C::XI + 1) as i64).pow_mod(&Self::P.over(6), &Self::P);
-        let squared = character.mul(&character).rem(&Self::P);
-        assert!(!Twist::<C>::is_zero(&squared.mul(&character).plus(-1)), "xi + i is a square, so it gives no tower");
-        assert!(!Twist::<C>::is_zero(&squared.plus(-1)), "xi + i is a cube, so it gives no tower");
+    const NON_RESIDUE_FITS: () = {
+        let q = C::NON_RESIDUE.unsigned_abs();
+        assert!(C::NON_RESIDUE < 0 && q <= MOST_NORM_OF_I, "non_residue must be from -1 to -7");
         assert!(
-            Twist::<C>::is_zero(&character.add(&Self::BETA)),
-            "xi + i gives an M-type twist, which is not supported"
+            !Int::new(C::NON_RESIDUE as i64).is_square_mod(&Self::P),
+            "non_residue is a square modulo p. By default it is -1, which takes an odd u"
         );
+        assert!(limb_count(Self::P.bits(), q).is_some(), "with this non_residue, no layout of NEON's limbs fits p");
+    };
+
+    /// The sextic character of ξ is that of its norm. It is −β for the D-type twist, and −β² for the other.
+    const XI_FITS: () = {
+        assert!(C::XI <= MOST_XI, "xi must be from 0 to 64");
+        let character =
+            Complex::<BaseModulus<C>>::norm(&Complex::<BaseModulus<C>>::XI).pow_mod(&Self::P.over(6), &Self::P);
+        let squared = character.mul(&character).rem(&Self::P);
+        assert!(!TwistLaw::<C>::is_zero(&squared.mul(&character).plus(-1)), "xi + i is a square, so it gives no tower");
+        assert!(!TwistLaw::<C>::is_zero(&squared.plus(-1)), "xi + i is a cube, so it gives no tower");
+        match (TwistLaw::<C>::is_zero(&character.add(&Self::BETA)), C::TWIST_TYPE) {
+            (false, Twist::D) => panic!("xi + i gives an M-type twist, which takes `twist: M`"),
+            (true, Twist::M) => panic!("xi + i gives a D-type twist, not an M-type one"),
+            _ => {}
+        }
     };
 
     const ROOTS_FIT: () = assert!(
@@ -74,14 +91,15 @@ impl<C: Parameters> Checks<C> {
     );
 
     const G1_IS_ON_CURVE: () = assert!(
-        Twist::<C>::is_on(&[G1Generator::<C, 0>::VALUE, G1Generator::<C, 1>::VALUE], &CurveB::<C>::VALUE),
+        TwistLaw::<C>::is_on(&[G1Generator::<C, 0>::VALUE, G1Generator::<C, 1>::VALUE], &CurveB::<C>::VALUE),
         "g1 is not on the curve y^2 = x^3 + b"
     );
     const G2_IS_ON_TWIST: () = assert!(
-        Twist::<C>::is_on(&Twist::<C>::GENERATOR, &TwistB::<C>::VALUE),
-        "g2 is not on the twist y^2 = x^3 + b/(xi + i)"
+        TwistLaw::<C>::is_on(&TwistLaw::<C>::GENERATOR, &TwistB::<C>::VALUE),
+        "g2 is not on the twist y^2 = x^3 + b/(xi + i), or for the M type y^2 = x^3 + b(xi + i)"
     );
-    const G2_HAS_ORDER_R: () = assert!(Twist::<C>::GENERATOR_HAS_ORDER_R, "g2 is on the twist, but its order is not r");
+    const G2_HAS_ORDER_R: () =
+        assert!(TwistLaw::<C>::GENERATOR_HAS_ORDER_R, "g2 is on the twist, but its order is not r");
 }
 
 /// Miller and Rabin's test to the base 2. It catches a mistake, but not a number made to pass.

@@ -2,19 +2,9 @@
 
 use core::marker::PhantomData;
 
-use super::Parameters;
+use super::{Format, Parameters};
 use crate::field::Prime;
-use crate::math::{Constant, Digits, Int, Modulus, Tower};
-
-/// p = 36u⁴ + 36u³ + 24u² + 6u + 1.
-pub const fn base_modulus(u: &Int) -> Int {
-    u.polynomial(&[36, 36, 24, 6, 1])
-}
-
-/// r = 36u⁴ + 36u³ + 18u² + 6u + 1.
-pub const fn scalar_modulus(u: &Int) -> Int {
-    u.polynomial(&[36, 36, 18, 6, 1])
-}
+use crate::math::{Complex, Constant, Digits, Int, Modulus, Tower, Twist};
 
 /// The search is bounded, since a wrong u may make the number no prime.
 pub const fn least_non_square(prime: &Int) -> u32 {
@@ -23,11 +13,6 @@ pub const fn least_non_square(prime: &Int) -> u32 {
         candidate += 1;
     }
     candidate
-}
-
-/// The digits of |6u + 2|, which the Miller loop walks.
-pub const fn loop_digits(u: &Int) -> Digits {
-    Digits::non_adjacent(&u.polynomial(&[6, 2]), 2)
 }
 
 /// Marks an [`Fp`](crate::Fp) as the field of coordinates, modulo p.
@@ -45,6 +30,8 @@ impl<C: Parameters> Modulus for BaseModulus<C> {
 
 impl<C: Parameters> Tower for BaseModulus<C> {
     const XI: u32 = C::XI;
+    const NORM_OF_I: u32 = C::NON_RESIDUE.unsigned_abs();
+    const TWIST: Twist = C::TWIST_TYPE;
 }
 
 impl<C: Parameters> Prime for BaseModulus<C> {
@@ -53,7 +40,7 @@ impl<C: Parameters> Prime for BaseModulus<C> {
 
 impl<C: Parameters> Modulus for ScalarModulus<C> {
     const VALUE: Int = Derived::<C>::R;
-    type Sizes = C::Layout;
+    type Sizes = C::ScalarLayout;
 }
 
 /// Nothing extends the scalars, and the least ξ lets NEON reduce most cheaply.
@@ -69,21 +56,16 @@ pub struct Derived<C>(PhantomData<C>);
 
 impl<C: Parameters> Derived<C> {
     pub const U: Int = Int::from_hex(C::U);
-    pub const P: Int = base_modulus(&Self::U);
-    pub const R: Int = scalar_modulus(&Self::U);
-    pub const LOOP_DIGITS: &Digits = &loop_digits(&Self::U);
+    pub const P: Int = C::FAMILY.base_modulus(&Self::U);
+    pub const R: Int = C::FAMILY.scalar_modulus(&Self::U);
+    pub const LOOP_DIGITS: &Digits = &C::FAMILY.loop_digits(&Self::U);
     pub const U_DIGITS: &Digits = &Digits::non_adjacent(&Self::U, 2);
     pub const U_IS_NEGATIVE: bool = Self::U.is_negative();
+    pub const FORMAT: Format = Format::of(C::FAMILY, Self::P.bits());
 
-    const XI_NORM: u32 = C::XI * C::XI + 1;
-
-    /// Whether the twist's coefficient b/ξ is ξ's conjugate, which takes no multiplication.
-    pub const TWIST_IS_XI_CONJUGATE: bool = C::B == Self::XI_NORM;
-
-    const TWIST_B: [Int; 2] = {
-        let scale = Int::new(Self::XI_NORM as i64).invert_mod(&Self::P).times(C::B as i64);
-        [scale.times(C::XI as i64), scale.neg()]
-    };
+    /// Whether the twist's coefficient is b/ξ and that is ξ's conjugate, which takes no multiplication.
+    pub const TWIST_IS_XI_CONJUGATE: bool =
+        matches!(C::TWIST_TYPE, Twist::D) && C::NON_RESIDUE == -1 && C::B == C::XI * C::XI + 1;
 }
 
 /// The curve's coefficient b.
@@ -93,18 +75,22 @@ impl<C: Parameters> Constant for CurveB<C> {
     const VALUE: [Int; 2] = [Int::new(C::B as i64), Int::ZERO];
 }
 
-/// The twist's coefficient b/ξ.
+/// The twist's coefficient, b/ξ or bξ.
 pub struct TwistB<C>(PhantomData<C>);
 
 impl<C: Parameters> Constant for TwistB<C> {
-    const VALUE: [Int; 2] = Derived::<C>::TWIST_B;
+    const VALUE: [Int; 2] = {
+        let xi = Complex::<BaseModulus<C>>::XI;
+        let factor = if matches!(C::TWIST_TYPE, Twist::D) { Complex::<BaseModulus<C>>::invert(&xi) } else { xi };
+        Complex::<BaseModulus<C>>::scale(&factor, &Int::new(C::B as i64))
+    };
 }
 
-/// The cube root of unity β for which (βx, y) is the multiple of (x, y) by 36u³ + 18u² + 6u + 1.
+/// [`Family::cube_root`](super::Family::cube_root).
 pub struct CubeRoot<C>(PhantomData<C>);
 
 impl<C: Parameters> Constant for CubeRoot<C> {
-    const VALUE: [Int; 2] = [Derived::<C>::U.polynomial(&[18, 18, 9, 1]), Int::ZERO];
+    const VALUE: [Int; 2] = [C::FAMILY.cube_root(&Derived::<C>::U), Int::ZERO];
 }
 
 /// Coordinate `AXIS` of G1's generator.

@@ -30,6 +30,10 @@ pub fn deserialize<'de, D: Deserializer<'de>, E: Default + AsMut<[u8]>, T>(
     decode(bytes.as_mut()).map_err(de::Error::custom)
 }
 
+pub fn len<E: Default + AsMut<[u8]>>() -> usize {
+    E::default().as_mut().len()
+}
+
 /// Takes either form, since a format may buffer a value and forget whether it was text.
 struct Reader<E>(PhantomData<E>);
 
@@ -37,11 +41,11 @@ impl<E: Default + AsMut<[u8]>> Visitor<'_> for Reader<E> {
     type Value = E;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} bytes, or {} hex digits", size_of::<E>(), 2 * size_of::<E>())
+        write!(f, "{} bytes, or {} hex digits", len::<E>(), 2 * len::<E>())
     }
 
     fn visit_bytes<X: de::Error>(self, bytes: &[u8]) -> Result<E, X> {
-        let (mut encoding, expected) = (E::default(), size_of::<E>());
+        let (mut encoding, expected) = (E::default(), len::<E>());
         if bytes.len() != expected {
             return Err(X::custom(Error::Length { expected, found: bytes.len() }));
         }
@@ -52,8 +56,8 @@ impl<E: Default + AsMut<[u8]>> Visitor<'_> for Reader<E> {
     // The messages leave out the text, which may be a secret.
     fn visit_str<X: de::Error>(self, text: &str) -> Result<E, X> {
         let (digits, mut bytes) = (text.strip_prefix("0x").unwrap_or(text), E::default());
-        if digits.len() != 2 * size_of::<E>() {
-            return Err(X::custom(format_args!("expected {} hex digits, found {}", 2 * size_of::<E>(), digits.len())));
+        if digits.len() != 2 * len::<E>() {
+            return Err(X::custom(format_args!("expected {} hex digits, found {}", 2 * len::<E>(), digits.len())));
         }
         base16ct::mixed::decode(digits, bytes.as_mut()).map_err(|_| X::custom("a character is no hex digit"))?;
         Ok(bytes)

@@ -26,9 +26,10 @@ use serde::{Deserializer, Serializer};
 
 use super::encoded;
 use super::form::{HasForm, with_module};
+use crate::curves::SourceGroup;
 use crate::error::Error;
 use crate::formats::halo2curves::{read_compressed, write_compressed};
-use crate::{Affine, BnField, CurveGroup, Projective};
+use crate::{Affine, BnField, Projective};
 
 with_module!(Halo2curves);
 
@@ -42,7 +43,7 @@ impl<F: BnField> HasForm<Halo2curves> for F {
     }
 }
 
-impl<G: CurveGroup> HasForm<Halo2curves> for Affine<G> {
+impl<G: SourceGroup> HasForm<Halo2curves> for Affine<G> {
     fn write_form<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         write(&write_compressed(self), serializer)
     }
@@ -52,7 +53,7 @@ impl<G: CurveGroup> HasForm<Halo2curves> for Affine<G> {
     }
 }
 
-impl<G: CurveGroup> HasForm<Halo2curves> for Projective<G> {
+impl<G: SourceGroup> HasForm<Halo2curves> for Projective<G> {
     fn write_form<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serialize(&self.to_affine(), serializer)
     }
@@ -78,7 +79,7 @@ fn read<'de, D: Deserializer<'de>, E: Default + AsMut<[u8]>, T>(
     if deserializer.is_human_readable() {
         return encoded::deserialize::<D, E, T>(deserializer, decode);
     }
-    let mut bytes = deserializer.deserialize_tuple(size_of::<E>(), TupleReader(PhantomData::<E>))?;
+    let mut bytes = deserializer.deserialize_tuple(encoded::len::<E>(), TupleReader(PhantomData::<E>))?;
     decode(bytes.as_mut()).map_err(de::Error::custom)
 }
 
@@ -88,7 +89,7 @@ impl<'de, E: Default + AsMut<[u8]>> Visitor<'de> for TupleReader<E> {
     type Value = E;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "a tuple of {} bytes", size_of::<E>())
+        write!(f, "a tuple of {} bytes", encoded::len::<E>())
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<E, A::Error> {

@@ -5,10 +5,11 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::encoded::{deserialize, serialize};
 use crate::bytes::Encoding;
+use crate::curves::{PairingCurve, SourceGroup};
 use crate::error::Checked;
 use crate::field::{Prime, ResidueBytes, Serial, TowerFields};
 use crate::params::BytesOf;
-use crate::{Affine, BnCurve, CurveGroup, Error, Fp, Fp2, Fp6, Fp12, Gt, Projective};
+use crate::{Affine, Error, Fp, Fp2, Fp6, Fp12, Gt, Projective};
 
 macro_rules! by_encoding {
     ([$($generics:tt)*] $type:ty, $encoding:ty, $encode:expr, $decode:expr) => {
@@ -42,16 +43,18 @@ by_encoding!([M: Prime, const L: usize] Fp<M, L>, ResidueBytes<M, 1>, write_fiel
 by_encoding!([C: TowerFields] Fp2<C>, ResidueBytes<C::Tower, 2>, write_field, read_field);
 by_encoding!([C: TowerFields] Fp6<C>, ResidueBytes<C::Tower, 6>, write_field, read_field);
 by_encoding!([C: TowerFields] Fp12<C>, ResidueBytes<C::Tower, 12>, write_field, read_field);
-by_encoding!([G: CurveGroup] Affine<G>, G::Compressed, Self::to_bytes, Self::from_slice);
-by_encoding!([G: CurveGroup] Projective<G>, G::Compressed, Self::to_bytes, Self::from_slice);
-by_encoding!([C: BnCurve] Gt<C>, BytesOf<C, 12>, Self::to_bytes, Self::from_slice);
+by_encoding!([G: SourceGroup] Affine<G>, G::Compressed, Self::to_bytes, Self::from_slice);
+by_encoding!([G: SourceGroup] Projective<G>, G::Compressed, Self::to_bytes, Self::from_slice);
+by_encoding!([C: PairingCurve] Gt<C>, BytesOf<C, 12>, Self::to_bytes, Self::from_slice);
 
 #[cfg(feature = "bls")]
 mod bls {
     use super::*;
-    use crate::bls::{PossessionProof, PublicKey, Signature};
+    use crate::bls::{PossessionProof, PublicKey, Signature, Variant};
 
-    by_encoding!([C: BnCurve] PublicKey<C>, BytesOf<C, 2>, Self::to_bytes, Self::from_slice);
-    by_encoding!([C: BnCurve] Signature<C>, BytesOf<C, 1>, Self::to_bytes, Self::from_slice);
-    by_encoding!([C: BnCurve] PossessionProof<C>, BytesOf<C, 1>, Self::to_bytes, Self::from_slice);
+    type Compressed<G> = <G as crate::curve::PointGroup>::OneCoordinate;
+
+    by_encoding!([V: Variant] PublicKey<V>, Compressed<V::KeyGroup>, Self::to_bytes, Self::from_slice);
+    by_encoding!([V: Variant] Signature<V>, Compressed<V::SignatureGroup>, Self::to_bytes, Self::from_slice);
+    by_encoding!([V: Variant] PossessionProof<V>, Compressed<V::SignatureGroup>, Self::to_bytes, Self::from_slice);
 }

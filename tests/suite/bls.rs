@@ -1,28 +1,31 @@
 //! BLS signatures.
 
-use neon_pairing::bls::{Ciphersuite, PossessionProof, PublicKey, SecretKey, Signature, verify_batch};
+use neon_pairing::bls::{
+    Ciphersuite, KeysInG1, PossessionProof, PublicKey, SecretKey, Signature, Variant, verify_batch,
+};
+use neon_pairing::generic::PairingCurve;
 use neon_pairing::prelude::*;
-use neon_pairing::{AltBn128, Bn638, Error, G1, G1Affine, G2Affine, hash};
+use neon_pairing::{AltBn128, Bls12_381, Bn638, Error, G1, G1Affine, G2Affine, hash};
 use sha2::{Sha256, Sha512};
 
-use crate::harness::{TestCurve, rng};
+use crate::harness::{on_tested_backend, rng};
 
 on_every_curve!(signs_and_aggregates);
 
 type Key = SecretKey<AltBn128>;
 const INVALID: Result<(), Error> = Err(Error::InvalidSignature);
 
-fn keys<C: BnCurve>() -> [SecretKey<C>; 2] {
+fn keys<V: Variant>() -> [SecretKey<V>; 2] {
     let rng = &mut rng();
     [(); 2].map(|()| SecretKey::random(rng))
 }
 
-fn scalar<C: BnCurve>(key: &SecretKey<C>) -> C::Scalar {
+fn scalar<C: PairingCurve>(key: &SecretKey<C>) -> C::Scalar {
     C::Scalar::from_be_slice(&key.to_bytes()).unwrap()
 }
 
-fn signs_and_aggregates<C: TestCurve>() {
-    let [alice, bob] = &keys::<C>();
+fn signs_and_aggregates<V: Variant>() {
+    let [alice, bob] = &keys::<V>();
     let (key, signature) = (alice.public_key(), alice.sign(b"one"));
     assert_eq!(
         (PublicKey::from_slice(&key.to_bytes()), Signature::from_slice(&signature.to_bytes())),
@@ -33,9 +36,36 @@ fn signs_and_aggregates<C: TestCurve>() {
 
     let proven = [alice, bob].map(|secret| secret.public_key().verify_possession(&secret.prove_possession()).unwrap());
     let shared = Signature::aggregate([&signature, &bob.sign(b"one")]).unwrap();
+    assert_eq!(key.assume_possession(), proven[0]);
     assert_eq!([shared.verify_shared(&proven, b"one"), shared.verify_shared(&proven[..1], b"one")], [Ok(()), INVALID]);
     let batch: [(_, &[u8], _); 2] = [(&key, b"one", &signature), (proven[1].public_key(), b"two", &bob.sign(b"two"))];
     assert_eq!(verify_batch(&batch, &mut rng()), Ok(()));
+}
+
+#[test]
+fn keys_in_g1() {
+    on_tested_backend(signs_and_aggregates::<KeysInG1<Bls12_381>>);
+    let suite = format!("{:?}", Ciphersuite::<KeysInG1<Bls12_381>>::basic());
+    assert_eq!(suite, "Ciphersuite(BLS_SIG_BLS12381G2_XMD:SHA-256_SSWU_RO_NUL_)");
+}
+
+/// Programs rely on a point's type telling the compiler the curve.
+#[test]
+fn a_point_gives_the_variant_away() {
+    let key: G2Affine<AltBn128> = PublicKey::from_slice(&G2Affine::<AltBn128>::generator().to_bytes()).unwrap().point();
+    assert_eq!(PublicKey::try_from(key).unwrap().to_bytes(), key.to_bytes());
+}
+
+#[test]
+fn the_augmented_scheme() {
+    let (suite, [alice, bob]) = (Ciphersuite::augmented(), &keys::<AltBn128>());
+    let (a, b, signature) = (&alice.public_key(), &bob.public_key(), &suite.sign(alice, b"one"));
+    let plain = Ciphersuite::new::<Sha256>(b"BLS_SIG_BN254G1_XMD:SHA-256_SVDW_RO_AUG_").unwrap();
+    assert_eq!(plain.sign(alice, &[&a.to_bytes()[..], b"one"].concat()), *signature);
+    assert_eq!([suite.verify(a, b"one", signature), suite.verify(b, b"one", signature)], [Ok(()), INVALID]);
+    assert_eq!(suite.verify_batch(&[(a, b"one", signature)], &mut rng()), Ok(()));
+    let both = &Signature::aggregate([signature, &suite.sign(bob, b"one")]).unwrap();
+    assert_eq!(suite.verify_distinct(both, &[(a, b"one"), (b, b"one")]), Ok(()));
 }
 
 /// The expected keys are from Python's `hmac` and `hashlib`, by the draft's steps.

@@ -2,11 +2,18 @@
 
 use neon_pairing::formats::bulk::{self, Format, ReadError};
 use neon_pairing::formats::{arkworks, halo2curves, mcl};
+use neon_pairing::generic::SourceGroup;
 use neon_pairing::prelude::*;
-use neon_pairing::{Affine, AltBn128, Bn462, CurveGroup, Error, G1, G2, Projective, alt_bn128, bn462};
+use neon_pairing::{Affine, AltBn128, Bls12_381, Bn462, Error, G1, G2, Projective, Sm9, alt_bn128, bn462};
 use num_bigint::BigUint;
 
 use crate::harness::on_tested_backend;
+use crate::reference::TestGroup;
+
+/// On BLS12-381's G1, it has the order 11.
+fn outside<G: TestGroup>() -> Option<Affine<G>> {
+    crate::strangers::outside::<G>().iter().take(5).next_back().map(G::unchecked)
+}
 
 fn fault<T: std::fmt::Debug>(outcome: Result<T, ReadError>) -> (usize, Error) {
     let ReadError { index, cause, .. } = outcome.unwrap_err();
@@ -14,7 +21,7 @@ fn fault<T: std::fmt::Debug>(outcome: Result<T, ReadError>) -> (usize, Error) {
 }
 
 /// `outside` is on the curve but not in the group, if there is such a point.
-fn check<G: CurveGroup>(words: fn(G::Base) -> Vec<u64>, outside: Option<Affine<G>>) {
+fn check<G: SourceGroup>(words: fn(G::Base) -> Vec<u64>, outside: Option<Affine<G>>) {
     let point = Projective::<G>::generator().double().to_affine();
     let (points, off_curve) =
         ([point, Affine::identity(), -point], Affine::from_coordinates_unchecked(point.x(), point.x()));
@@ -69,13 +76,10 @@ fn check<G: CurveGroup>(words: fn(G::Base) -> Vec<u64>, outside: Option<Affine<G
 #[test]
 fn each_format_reads_and_refuses() {
     on_tested_backend(|| {
-        let with_x = |x: u64| {
-            let mut bytes = <alt_bn128::G2Affine as GroupEncoding>::Repr::default();
-            (bytes[0], bytes[63]) = (0x80, x as u8);
-            alt_bn128::G2Affine::from_bytes_unchecked(&bytes).into_option()
-        };
         let words = |z: alt_bn128::Fp2| [z.c0.to_montgomery_words(), z.c1.to_montgomery_words()].concat();
-        check::<G2<AltBn128>>(words, Some((1..).find_map(with_x).unwrap()));
+        check::<G2<AltBn128>>(words, outside::<G2<AltBn128>>());
+        check::<G1<Bls12_381>>(|x| x.to_montgomery_words().to_vec(), outside::<G1<Bls12_381>>());
+        check::<G1<Sm9>>(|x| x.to_montgomery_words().to_vec(), None);
         check::<G1<Bn462>>(|x| x.to_montgomery_words().to_vec(), None);
     });
 }

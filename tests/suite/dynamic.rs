@@ -3,7 +3,7 @@
 use neon_pairing::prelude::*;
 use neon_pairing::{DynCurve, Error, GroupName, Gt};
 
-use crate::harness::{TestCurve, rng};
+use crate::harness::{Layout, TestCurve, rng};
 
 on_every_curve!(matches_the_typed_api);
 
@@ -15,7 +15,7 @@ fn finds_curves_by_name() {
     assert!(DynCurve::built_in().all(|curve| Error::UnknownCurve.to_string().contains(curve.name())));
 }
 
-fn check_group<T: Group<Scalar: BnField> + GroupEncoding>(curve: DynCurve, group: GroupName) {
+fn check_group<T: Group<Scalar: BnField> + GroupEncoding>(curve: DynCurve, group: GroupName, flags_and_ones: u8) {
     let bytes = |element: T| element.to_bytes().as_ref().to_vec();
     let (a, k) = (T::generator().double(), T::Scalar::random(&mut rng()));
     assert_eq!([&curve.identity(group)[..], &curve.generator(group)], [&bytes(T::identity()), &bytes(T::generator())]);
@@ -25,16 +25,22 @@ fn check_group<T: Group<Scalar: BnField> + GroupEncoding>(curve: DynCurve, group
 
     let (len, scalar_len) = (curve.element_len(group), curve.scalar_len());
     assert_eq!(curve.add(group, &bytes(a), &[]), Err(Error::Length { expected: len, found: 0 }));
-    assert_eq!(curve.neg(group, &vec![0xff; len]), Err(Error::OutOfRange));
+    let too_large = [&[flags_and_ones][..], &vec![0xff; len - 1]].concat();
+    assert_eq!(curve.neg(group, &too_large), Err(Error::OutOfRange));
     assert_eq!(curve.mul(group, &bytes(a), &[1]), Err(Error::Length { expected: scalar_len, found: 1 }));
     assert_eq!(curve.mul(group, &bytes(a), &vec![0xff; scalar_len]), Err(Error::OutOfRange));
 }
 
 fn matches_the_typed_api<C: TestCurve>() {
     let curve: DynCurve = C::NAME.parse().unwrap();
-    check_group::<C::G1>(curve, GroupName::G1);
-    check_group::<C::G2>(curve, GroupName::G2);
-    check_group::<Gt<C>>(curve, GroupName::Gt);
+    let first_byte = match C::LAYOUT {
+        Layout::Gnark => 0xff,
+        Layout::Sec1 => 2,
+        Layout::Zcash => 0xbf,
+    };
+    check_group::<C::G1>(curve, GroupName::G1, first_byte);
+    check_group::<C::G2>(curve, GroupName::G2, first_byte);
+    check_group::<Gt<C>>(curve, GroupName::Gt, 0xff);
 
     let (p, q) = (&curve.generator(GroupName::G1)[..], &curve.generator(GroupName::G2)[..]);
     assert_eq!(curve.pairing(p, q), Ok(curve.generator(GroupName::Gt)));

@@ -111,7 +111,8 @@ mod with_serde {
         assert_eq!(serde_json::to_value(&value).unwrap(), digits);
         let read = |text: String| serde_json::from_value::<T>(text.into()).map_err(|error| error.to_string());
         assert_eq!(read(format!("0x{}", digits.to_uppercase())).as_ref(), Ok(&value));
-        assert_eq!(read("ff".repeat(encoding.len())), Err(Error::OutOfRange.to_string()));
+        let faults = [Error::OutOfRange, Error::InvalidFlags].map(|fault| Err(fault.to_string()));
+        assert!(faults.contains(&read("ff".repeat(encoding.len()))));
         assert_eq!(read("g".repeat(digits.len())), Err("a character is no hex digit".into()));
         assert_eq!(read("01".into()), Err(format!("expected {} hex digits, found 2", digits.len())));
 
@@ -128,9 +129,13 @@ mod with_serde {
         check(scalar, &scalar.to_be_bytes());
         check(p, p.to_bytes().as_ref());
         check(q.to_affine(), q.to_bytes().as_ref());
-        check(q.to_affine().x(), &q.to_affine().to_uncompressed().as_ref()[..2 * size::<C::Fp>()]);
+        check(q.to_affine().x(), q.to_affine().to_uncompressed().rchunks(2 * size::<C::Fp>()).nth(1).unwrap());
         check(value, value.to_bytes().as_ref());
-        check(Fp12::from(value), value.to_bytes().as_ref());
+        let Fp12 { c0, c1 } = Fp12::from(value);
+        let parts = [c1, c0].map(|half| [half.c2, half.c1, half.c0].map(|z| [z.c1, z.c0]));
+        let bytes: Vec<_> =
+            parts.as_flattened().as_flattened().iter().flat_map(|part| part.to_be_bytes().to_vec()).collect();
+        check(Fp12::from(value), &bytes);
         let outside = serde_json::to_value(Fp12::from(value).double()).unwrap();
         assert_eq!(serde_json::from_value::<Gt<C>>(outside).unwrap_err().to_string(), Error::NotInSubgroup.to_string());
     }

@@ -1,6 +1,7 @@
 //! Other libraries' formats, against their real bytes. `tests/interop` runs the libraries themselves.
 
 use neon_pairing::formats::{arkworks, halo2curves, mcl};
+use neon_pairing::generic::PairingCurve;
 use neon_pairing::prelude::*;
 use neon_pairing::{Affine, AltBn128, Bn254Nogami, Error, G1, G2, Gt};
 
@@ -24,7 +25,7 @@ fn formats<G: TestGroup>() -> [Format<G>; 5] {
 }
 
 fn check_refusals<G: TestGroup>() {
-    let point = (Affine::<G>::generator() * <G::Curve as BnCurve>::Scalar::random(&mut rng())).to_affine();
+    let point = (Affine::<G>::generator() * <G::Curve as PairingCurve>::Scalar::random(&mut rng())).to_affine();
     let modulus: Vec<_> = big_endian(&Reference::of::<G::Curve>().p, 32).into_iter().rev().collect();
     for Format { write, read } in formats::<G>() {
         for point in [point, -point, Affine::identity()] {
@@ -67,7 +68,7 @@ fn each_value_has_one_encoding() {
 fn the_bytes_of_mcl() {
     fn multiples<G: TestGroup>() -> String {
         let write = |k: i32| {
-            let scalar: <G::Curve as BnCurve>::Scalar = element(&k.into());
+            let scalar: <G::Curve as PairingCurve>::Scalar = element(&k.into());
             let point = (Affine::<G>::generator() * scalar).to_affine();
             assert_eq!(mcl::read_compressed(&mcl::write_compressed(&point)), Ok(point));
             mcl::write_compressed(&point).to_vec()

@@ -2,7 +2,8 @@
 
 use std::sync::{LazyLock, PoisonError, RwLock};
 
-use neon_pairing::{AltBn128, Backend, Bn254Nogami, Bn446, Bn462, Bn638, BnCurve};
+use neon_pairing::generic::PairingCurve;
+use neon_pairing::{AltBn128, Backend, Bls12_381, Bn254Nogami, Bn446, Bn462, Bn638, BnP256, Sm9};
 use num_bigint::BigInt;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
@@ -10,8 +11,12 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use sha2::{Digest, Sha256};
 
-/// A curve with the facts that the tests know independently of the crate.
-pub trait TestCurve: BnCurve {
+pub trait TestCurve: PairingCurve + Facts {}
+
+impl<C: PairingCurve + Facts> TestCurve for C {}
+
+/// What the tests know of a curve independently of the crate.
+pub trait Facts {
     /// u, as a sum of terms c·2ᵉ.
     const TERMS_OF_U: &[(i64, usize)];
     const CONSTANT_TERM: u64;
@@ -19,16 +24,29 @@ pub trait TestCurve: BnCurve {
     const HAS_EXACT_EXPONENT: bool;
     /// The small primes in the twist's cofactor.
     const COFACTOR_PRIMES: &[u64];
+    const I_SQUARED: i32 = -1;
+    const HAS_M_TWIST: bool = false;
+    const IS_BN: bool = true;
+    const LAYOUT: Layout = Layout::Gnark;
+}
+
+/// Whose encodings a curve has.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Layout {
+    Gnark,
+    Sec1,
+    Zcash,
 }
 
 macro_rules! test_curve {
-    ($curve:ty, $u:expr, $b:literal, $xi:literal, $exact:literal, $primes:expr) => {
-        impl TestCurve for $curve {
+    ($curve:ty, $u:expr, $b:literal, $xi:literal, $exact:literal, $primes:expr $(, $($others:item)*)?) => {
+        impl Facts for $curve {
             const TERMS_OF_U: &[(i64, usize)] = &$u;
             const CONSTANT_TERM: u64 = $b;
             const REAL_PART_OF_XI: u64 = $xi;
             const HAS_EXACT_EXPONENT: bool = $exact;
             const COFACTOR_PRIMES: &[u64] = &$primes;
+            $($($others)*)?
         }
     };
 }
@@ -37,13 +55,35 @@ test_curve!(AltBn128, [(4965661367192848881, 0)], 3, 9, false, [10069]);
 test_curve!(Bn446, [(1, 110), (1, 36), (1, 0)], 257, 16, false, [13]);
 test_curve!(Bn462, [(1, 114), (1, 101), (-1, 14), (-1, 0)], 5, 2, true, [997, 1201, 67033]);
 test_curve!(Bn638, [(1, 158), (-1, 128), (-1, 68), (1, 0)], 257, 16, false, [5449]);
+test_curve! {
+    BnP256, [(-0x6882_f5c0_30b0_a801, 0)], 3, 1, true, [131707909],
+    const HAS_M_TWIST: bool = true;
+    const LAYOUT: Layout = Layout::Sec1;
+}
+test_curve! {
+    Sm9, [(0x6000_0000_0058_f98a, 0)], 5, 0, true, [13, 1621],
+    const I_SQUARED: i32 = -2;
+    const HAS_M_TWIST: bool = true;
+    const LAYOUT: Layout = Layout::Sec1;
+}
+test_curve! {
+    Bls12_381, [(-0xd201, 48), (-1, 16)], 4, 1, false, [13, 23, 2713],
+    const HAS_M_TWIST: bool = true;
+    const IS_BN: bool = false;
+    const LAYOUT: Layout = Layout::Zcash;
+}
 
-/// Makes a module from each generic function, with a test for each built-in curve.
+/// Makes a module from each generic function, with a test for each built-in curve, or after `bn` each BN curve.
 macro_rules! on_every_curve {
     (@each $test:ident $($name:ident::$curve:ident),*) => {$(
         #[test]
         fn $name() {
             crate::harness::on_tested_backend(super::$test::<neon_pairing::$curve>);
+        }
+    )*};
+    (bn $($test:ident),+) => {$(
+        mod $test {
+            neon_pairing::__built_in_curves!(bn on_every_curve! { @each $test });
         }
     )*};
     ($($test:ident),* $(,)?) => {$(

@@ -1,5 +1,6 @@
 //! RFC 9380, against its vectors and a textbook map.
 
+use neon_pairing::generic::PairingCurve;
 use neon_pairing::hash::{self, expand_message_xmd};
 use neon_pairing::prelude::*;
 use neon_pairing::{Affine, AltBn128, Error, G1, G2};
@@ -11,7 +12,9 @@ use crate::harness::{TestCurve, for_all, on_tested_backend};
 use crate::reference::{Complex, Point, Reference, TestGroup, element, real};
 use crate::vectors::{coordinate, hex, point, read};
 
-on_every_curve!(matches_the_textbook_map, hashes_into_the_groups);
+// `tests/interop` compares BLS12-381's map with two libraries.
+on_every_curve!(bn matches_the_textbook_map);
+on_every_curve!(hashes_into_the_groups);
 
 /// Section 6.6.1 and appendix H.1 as they are written, on big integers.
 struct Map<'a> {
@@ -22,8 +25,7 @@ struct Map<'a> {
 
 impl<'a> Map<'a> {
     fn of<G: TestGroup>(field: &'a Reference) -> Self {
-        let b = if G::WIDTH == 1 { field.b.clone() } else { field.div(&field.b, &field.xi) };
-        Self { field, b, is_real: G::WIDTH == 1 }
+        Self { field, b: field.constant_of::<G>(), is_real: G::WIDTH == 1 }
     }
 
     fn g(&self, x: &Complex) -> Complex {
@@ -33,14 +35,21 @@ impl<'a> Map<'a> {
     /// The root whose sign is zero.
     fn sqrt(&self, a: &Complex) -> Option<Complex> {
         let (f, p) = (self.field, &self.field.p);
-        let root = |a: &BigInt| a.modpow(&((p + 1) / 4), p);
-        let half = |a: BigInt| f.div(&real(a), &real(2))[0].clone();
-        let norm = root(&(&a[0] * &a[0] + &a[1] * &a[1]));
-        let (first, second) = (root(&half(&a[0] + &norm)), root(&half(&a[0] - &norm)));
-        let imaginary = |x: BigInt| {
-            [x.clone(), if x == BigInt::ZERO { x } else { f.div(&real(a[1].clone()), &real(2 * x))[0].clone() }]
+        // Atkin's root, where p is 5 modulo 8.
+        let root = |a: &BigInt| {
+            let t = (a * 2u8).modpow(&(p / 8), p);
+            if p.bit(1) {
+                a.modpow(&((p + 1) / 4), p)
+            } else {
+                f.mul(&real(a * &t), &real(2 * a * &t * &t - 1))[0].clone()
+            }
         };
-        let found = [imaginary(first), imaginary(second)].into_iter().find(|y| f.mul(y, y) == *a)?;
+        let over = |a: BigInt, b: BigInt| f.div(&real(a), &real(b))[0].clone();
+        let norm = root(&(&a[0] * &a[0] - &a[1] * &a[1] * f.i_squared));
+        let with_real = |x: BigInt| [x.clone(), if x == BigInt::ZERO { x } else { over(a[1].clone(), 2 * x) }];
+        let mut candidates = [&a[0] + &norm, &a[0] - &norm].map(|sum| with_real(root(&over(sum, 2.into())))).to_vec();
+        candidates.extend((!self.is_real).then(|| [BigInt::ZERO, root(&over(a[0].clone(), f.i_squared.into()))]));
+        let found = candidates.into_iter().find(|y| f.mul(y, y) == *a)?;
         Some(if sign(&found) { f.sub(&real(0), &found) } else { found })
     }
 
@@ -96,10 +105,10 @@ fn check_map<G: TestGroup>(cases: u32) {
     };
     // Zero, and an input for which a denominator vanishes.
     check(&real(0));
-    check(&map.sqrt(&field.div(&real(1), &map.g(&real(map.z())))).unwrap());
+    [1, -1].iter().filter_map(|k| map.sqrt(&field.div(&real(*k), &map.g(&real(map.z()))))).for_each(|u| check(&u));
     for_all(cases, 2, &field.p, &|u| check(&[u[0].clone(), &u[1] * (G::WIDTH - 1)]));
 
-    let row = format!("| `{}` |", <G::Curve as BnCurve>::NAME);
+    let row = format!("| `{}` |", <G::Curve as PairingCurve>::NAME);
     let documented = include_str!("../../docs/hashing.md").lines().find(|line| line.starts_with(&row)).unwrap();
     assert_eq!(documented.split('|').nth(5 + G::WIDTH).unwrap().trim().replace('−', "-"), map.z().to_string());
 }
@@ -110,8 +119,15 @@ fn matches_the_textbook_map<C: TestCurve>() {
 }
 
 fn hashes_into_the_groups<C: TestCurve>() {
-    let point = hash::to_curve::<Sha256, G2<C>>(b"message", b"domain").unwrap();
-    assert!(bool::from(point.to_affine().is_on_curve() & point.is_torsion_free() & !point.is_identity()));
+    fn check<G: TestGroup>() {
+        let hashed = hash::to_curve::<Sha256, G>(b"message", b"domain").unwrap();
+        for point in [hashed, hash::map_to_group(&G::Base::ZERO), hash::map_to_group(&-G::Base::ONE)] {
+            assert!(bool::from(point.to_affine().is_on_curve() & !point.is_identity()));
+            assert_eq!(crate::scalars::double_and_add(point, &Reference::of::<G::Curve>().r), Group::identity());
+        }
+    }
+    check::<G1<C>>();
+    check::<G2<C>>();
 
     let len = (C::Scalar::NUM_BITS + if C::Scalar::NUM_BITS > 512 { 192 } else { 128 }).div_ceil(8) as usize;
     let mut bytes = vec![0; 3 * len];

@@ -31,6 +31,7 @@ mod poly;
 mod prime_fields;
 mod published;
 mod scalars;
+mod strangers;
 mod text;
 mod tower;
 mod vectors;

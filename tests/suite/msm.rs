@@ -1,17 +1,18 @@
 //! Multi-scalar multiplication, on points whose logarithms are known.
 
+use neon_pairing::generic::{PairingCurve, SourceGroup};
 use neon_pairing::prelude::*;
-use neon_pairing::{Affine, AltBn128, Bn446, CurveGroup, Error, G1, G2, PreparedBases, Projective};
+use neon_pairing::{Affine, AltBn128, Bn446, Error, G1, G2, PreparedBases, Projective};
 
 use crate::harness::{TestCurve, on_tested_backend, rng};
 
 on_every_curve!(matches_the_logarithms);
 
-type Scalar<G> = <<G as CurveGroup>::Curve as BnCurve>::Scalar;
+type Scalar<G> = <<G as SourceGroup>::Curve as PairingCurve>::Scalar;
 type Msm<G> = fn(&[Affine<G>], &[Scalar<G>]) -> Result<Projective<G>, Error>;
 
 /// The multiples of the generator from −1 on, and so −P, O and P first.
-fn multiples<G: CurveGroup>(count: usize) -> Vec<Affine<G>> {
+fn multiples<G: SourceGroup>(count: usize) -> Vec<Affine<G>> {
     let generator = Projective::<G>::generator();
     let points: Vec<_> = std::iter::successors(Some(-generator), |point| Some(point + generator)).take(count).collect();
     let mut normalized = vec![Affine::identity(); count];
@@ -19,7 +20,7 @@ fn multiples<G: CurveGroup>(count: usize) -> Vec<Affine<G>> {
     normalized
 }
 
-fn check<G: CurveGroup>(msm: Msm<G>, multiples: &[Affine<G>], terms: &mut dyn Iterator<Item = (usize, Scalar<G>)>) {
+fn check<G: SourceGroup>(msm: Msm<G>, multiples: &[Affine<G>], terms: &mut dyn Iterator<Item = (usize, Scalar<G>)>) {
     let (indices, scalars): (Vec<_>, Vec<_>) = terms.unzip();
     let points: Vec<_> = indices.iter().map(|index| multiples[*index]).collect();
     let term = |(index, scalar): (&usize, &Scalar<G>)| (Scalar::<G>::from(*index as u64) - Scalar::<G>::ONE) * scalar;
@@ -33,7 +34,7 @@ fn witness<F: PrimeField>(index: usize) -> F {
     [F::ZERO, F::ONE, -F::ONE, F::from(index as u64), power, -power, F::TWO_INV][index % 7]
 }
 
-fn check_group<G: CurveGroup>(msm: Msm<G>, count: usize) {
+fn check_group<G: SourceGroup>(msm: Msm<G>, count: usize) {
     let (points, rng) = (&multiples::<G>(count), &mut rng());
     for count in [0, 1, 2, 3, count] {
         check(msm, points, &mut (0..count).map(|index| (index, Scalar::<G>::random(rng))));
@@ -78,11 +79,11 @@ macro_rules! on_three_groups {
 }
 on_three_groups!(constant_time, prepared, one_base);
 
-fn constant_time<G: CurveGroup>() {
+fn constant_time<G: SourceGroup>() {
     check_group::<G>(Projective::msm, 35);
 }
 
-fn prepared<G: CurveGroup>() {
+fn prepared<G: SourceGroup>() {
     check_group::<G>(|points, scalars| PreparedBases::new(points).clone().msm_vartime(scalars), 14);
     let limited: [Msm<G>; 2] = [
         |points, scalars| PreparedBases::with_memory_limit(points, 0).msm_vartime(scalars),
@@ -93,7 +94,7 @@ fn prepared<G: CurveGroup>() {
         .for_each(|msm| check(msm, &multiples::<G>(14), &mut (0..14).map(|index| (index, witness(index)))));
 }
 
-fn one_base<G: CurveGroup>() {
+fn one_base<G: SourceGroup>() {
     let (base, rng) = (Projective::<G>::generator().double(), &mut rng());
     for count in [0, 1, 9, 270] {
         let scalars: Vec<_> = (0..count).map(|index| witness::<Scalar<G>>(index + 4)).collect();

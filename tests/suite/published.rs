@@ -1,5 +1,6 @@
 //! Parameters and pairing values that others have published, from `published.txt`.
 
+use neon_pairing::generic::PairingCurve;
 use neon_pairing::prelude::*;
 use neon_pairing::{Affine, Fp2, Gt};
 
@@ -9,7 +10,7 @@ use crate::reference::{Reference, complex, element, modulus, parse};
 on_every_curve!(parameters, pairings);
 
 /// The fields that follow `kind` and the curve's name, line by line.
-fn facts<C: BnCurve>(kind: &str) -> Vec<Vec<&'static str>> {
+fn facts<C: PairingCurve>(kind: &str) -> Vec<Vec<&'static str>> {
     let label = format!("{kind} {} ", C::NAME);
     let lines = include_str!("published.txt").lines().filter_map(|line| line.strip_prefix(&label));
     lines.map(|line| line.split(' ').collect()).collect()

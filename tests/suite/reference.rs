@@ -1,11 +1,12 @@
 //! A textbook tower, group law and pairing on `num-bigint`, and conversions to the crate's types.
 
+use neon_pairing::generic::{PairingCurve, SourceGroup};
 use neon_pairing::prelude::*;
-use neon_pairing::{Affine, CurveGroup, Fp2, Fp6, Fp12, G1, G2};
+use neon_pairing::{Affine, Fp2, Fp6, Fp12, G1, G2};
 use num_bigint::{BigInt, Sign};
 use num_integer::Integer;
 
-use crate::harness::TestCurve;
+use crate::harness::{Facts, TestCurve};
 
 /// c0 + c1·i.
 pub type Complex = [BigInt; 2];
@@ -37,13 +38,44 @@ pub struct Reference {
     pub r: BigInt,
     pub b: Complex,
     pub xi: Complex,
+    pub i_squared: i32,
+    pub has_m_twist: bool,
+    pub is_bn: bool,
 }
 
 impl Reference {
-    pub fn of<C: TestCurve>() -> Self {
+    pub fn of<C: Facts>() -> Self {
         let u: BigInt = C::TERMS_OF_U.iter().map(|(factor, shift)| BigInt::from(*factor) << shift).sum();
-        let r: BigInt = 36 * u.pow(4) + 36 * u.pow(3) + 18 * u.pow(2) + 6 * &u + 1;
-        Self { p: &r + 6 * u.pow(2), r, u, b: real(C::CONSTANT_TERM), xi: [C::REAL_PART_OF_XI.into(), 1.into()] }
+        let (p, r): (BigInt, BigInt) = if C::IS_BN {
+            let r = 36 * u.pow(4) + 36 * u.pow(3) + 18 * u.pow(2) + 6 * &u + 1;
+            (&r + 6 * u.pow(2), r)
+        } else {
+            let r = u.pow(4) - u.pow(2) + 1;
+            ((&u - 1u8).pow(2) * &r / 3 + &u, r)
+        };
+        let (b, xi) = (real(C::CONSTANT_TERM), [C::REAL_PART_OF_XI.into(), 1.into()]);
+        Self { u, p, r, b, xi, i_squared: C::I_SQUARED, has_m_twist: C::HAS_M_TWIST, is_bn: C::IS_BN }
+    }
+
+    /// What the twist scales b by.
+    fn twist(&self) -> Complex {
+        if self.has_m_twist { self.xi.clone() } else { self.div(&real(1), &self.xi) }
+    }
+
+    /// The constant term of a group's curve.
+    pub fn constant_of<G: TestGroup>(&self) -> Complex {
+        if G::WIDTH == 1 { self.b.clone() } else { self.mul(&self.b, &self.twist()) }
+    }
+
+    /// The number of points on a group's curve.
+    pub fn order_of<G: TestGroup>(&self) -> BigInt {
+        let Self { u, p, r, .. } = self;
+        match (self.is_bn, G::WIDTH) {
+            (true, 1) => r.clone(),
+            (true, _) => (2 * p - r) * r,
+            (false, 1) => p - u,
+            (false, _) => [1, -4, 5, 0, -4, 6, -4, -4, 13].iter().fold(BigInt::ZERO, |high, c| high * u + c) / 9 * r,
+        }
     }
 
     fn reduce(&self, value: Complex) -> Complex {
@@ -59,11 +91,11 @@ impl Reference {
     }
 
     pub fn mul(&self, [a, b]: &Complex, [c, d]: &Complex) -> Complex {
-        self.reduce([a * c - b * d, a * d + b * c])
+        self.reduce([a * c + b * d * self.i_squared, a * d + b * c])
     }
 
     pub fn div(&self, numerator: &Complex, [c, d]: &Complex) -> Complex {
-        let scale = (c * c + d * d).modinv(&self.p).unwrap();
+        let scale = (c * c - d * d * self.i_squared).modinv(&self.p).unwrap();
         self.mul(numerator, &[c * &scale, -d * &scale])
     }
 
@@ -75,7 +107,7 @@ impl Reference {
         let mut sums: [Complex; 12] = Default::default();
         for (i, [a, b]) in left.iter().enumerate() {
             for (j, [c, d]) in right.iter().enumerate() {
-                sums[i + j][0] += a * c - b * d;
+                sums[i + j][0] += a * c + b * d * self.i_squared;
                 sums[i + j][1] += a * d + b * c;
             }
         }
@@ -116,11 +148,11 @@ impl Reference {
     /// The p-power map on the twist.
     pub fn frobenius(&self, [x, y]: &[Complex; 2]) -> [Complex; 2] {
         [(x, 3), (y, 2)]
-            .map(|(value, root)| self.mul(&self.pow(value, &self.p), &self.pow(&self.xi, &(&self.p / root))))
+            .map(|(value, root)| self.div(&self.pow(value, &self.p), &self.pow(&self.twist(), &(&self.p / root))))
     }
 
     pub fn fuentes_factor(&self) -> BigInt {
-        let factor: BigInt = 2 * &self.u * (6 * self.u.pow(2) + 3 * &self.u + 1);
+        let factor: BigInt = if self.is_bn { 2 * &self.u * (6 * self.u.pow(2) + 3 * &self.u + 1) } else { 3.into() };
         factor.mod_floor(&self.r)
     }
 
@@ -128,12 +160,14 @@ impl Reference {
     pub fn pairing(&self, [px, py]: &[Complex; 2], q: &[Complex; 2]) -> Polynomial {
         let step = |f: &Polynomial, t: &[Complex; 2], other: &[Complex; 2]| {
             let slope = self.slope(t, other).unwrap();
-            let mut line = constant(py.clone());
-            line[1] = self.sub(&real(0), &self.mul(&slope, px));
+            // The twist's x and y gain w² and w³, or lose them, which is to gain w⁴/ξ and w³/ξ.
+            let (scale, at_slope) = if self.has_m_twist { (&self.xi, 5) } else { (&real(1), 1) };
+            let mut line = constant(self.mul(py, scale));
+            line[at_slope] = self.sub(&real(0), &self.mul(&slope, px));
             line[3] = self.sub(&self.mul(&slope, &t[0]), &t[1]);
             (self.mul12(f, &line), self.add_points(&Some(t.clone()), &Some(other.clone())).unwrap())
         };
-        let length: BigInt = 6 * &self.u + 2;
+        let length: BigInt = if self.is_bn { 6 * &self.u + 2 } else { self.u.clone() };
         let (mut f, mut t) = (constant(real(1)), q.clone());
         for bit in (0..length.bits() - 1).rev() {
             (f, t) = step(&self.mul12(&f, &f), &t, &t);
@@ -145,9 +179,11 @@ impl Reference {
             f.iter_mut().skip(1).step_by(2).for_each(|odd| *odd = self.sub(&real(0), odd));
             t = self.negate(&Some(t)).unwrap();
         }
-        let image = self.frobenius(q);
-        (f, t) = step(&f, &t, &image);
-        (f, _) = step(&f, &t, &self.negate(&Some(self.frobenius(&image))).unwrap());
+        if self.is_bn {
+            let image = self.frobenius(q);
+            (f, t) = step(&f, &t, &image);
+            (f, _) = step(&f, &t, &self.negate(&Some(self.frobenius(&image))).unwrap());
+        }
         self.pow12(&f, &((self.p.pow(12) - 1) / &self.r))
     }
 }
@@ -181,25 +217,25 @@ pub fn integer<F: PrimeField>(element: &F) -> BigInt {
     BigInt::from_bytes_le(Sign::Plus, element.to_repr().as_ref())
 }
 
-pub fn fp2<C: BnCurve>([c0, c1]: &Complex) -> Fp2<C> {
+pub fn fp2<C: PairingCurve>([c0, c1]: &Complex) -> Fp2<C> {
     Fp2::new(element(c0), element(c1))
 }
 
-pub fn complex<C: BnCurve>(value: &Fp2<C>) -> Complex {
+pub fn complex<C: PairingCurve>(value: &Fp2<C>) -> Complex {
     [integer(&value.c0), integer(&value.c1)]
 }
 
-pub fn fp12<C: BnCurve>(a: &Polynomial) -> Fp12<C> {
+pub fn fp12<C: PairingCurve>(a: &Polynomial) -> Fp12<C> {
     let half = |odd: usize| Fp6::new(fp2(&a[odd]), fp2(&a[2 + odd]), fp2(&a[4 + odd]));
     Fp12::new(half(0), half(1))
 }
 
-pub fn polynomial<C: BnCurve>(Fp12 { c0, c1 }: &Fp12<C>) -> Polynomial {
+pub fn polynomial<C: PairingCurve>(Fp12 { c0, c1 }: &Fp12<C>) -> Polynomial {
     [c0.c0, c1.c0, c0.c1, c1.c1, c0.c2, c1.c2].each_ref().map(complex)
 }
 
 /// G1 or G2, seen through the reference's coordinates.
-pub trait TestGroup: CurveGroup<Curve: TestCurve> {
+pub trait TestGroup: SourceGroup<Curve: TestCurve> {
     /// How many integers make a coordinate.
     const WIDTH: usize;
 
@@ -208,6 +244,11 @@ pub trait TestGroup: CurveGroup<Curve: TestCurve> {
 
     fn point(affine: &Affine<Self>) -> Point {
         (!bool::from(affine.is_identity())).then(|| [Self::complex(&affine.x()), Self::complex(&affine.y())])
+    }
+
+    /// For a point outside the group too.
+    fn unchecked([x, y]: &[Complex; 2]) -> Affine<Self> {
+        Affine::from_coordinates_unchecked(Self::coordinate(x), Self::coordinate(y))
     }
 
     fn affine([x, y]: &[Complex; 2]) -> Affine<Self> {

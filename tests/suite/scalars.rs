@@ -1,5 +1,6 @@
 //! Every way to multiply by a scalar, in all three groups.
 
+use neon_pairing::generic::{PairingCurve, PairingGroup};
 use neon_pairing::prelude::*;
 use neon_pairing::{FixedBase, Fp12, G1, G1Projective, G2, G2Projective, Gt, Projective};
 use num_bigint::BigInt;
@@ -12,7 +13,7 @@ on_every_curve!(matches_the_reference, rare_scalars, integers_of_r_or_more, fixe
 fn matches_the_reference<C: TestCurve>() {
     fn check<G: TestGroup>(reference: &Reference, k: &BigInt) {
         let point = Projective::<G>::random(&mut rng()).to_affine();
-        let multiple = point * element::<<G::Curve as BnCurve>::Scalar>(k);
+        let multiple = point * element::<<G::Curve as PairingCurve>::Scalar>(k);
         assert_eq!(G::point(&multiple.to_affine()), reference.multiple(&G::point(&point), k));
     }
     let reference = &Reference::of::<C>();
@@ -33,7 +34,7 @@ pub fn double_and_add<T: Group>(base: T, k: &BigInt) -> T {
 }
 
 /// Small multiples of the powers of λ, and sums in which one part is 0 or 1 and another has its full width.
-fn check_rare_scalars<T: BnGroup<Scalar: BnField>>(lambda: &BigInt, parts: u32, wide: &BigInt) {
+fn check_rare_scalars<T: PairingGroup<Scalar: BnField>>(lambda: &BigInt, parts: u32, wide: &BigInt) {
     let base = T::random(&mut rng());
     let check = |k: T::Scalar, expected: T| assert_eq!([base * k, base.mul_vartime(&k)], [expected; 2], "{k}");
     let (one, half) = (T::Scalar::ONE, T::Scalar::TWO_INV);
@@ -64,11 +65,10 @@ fn check_rare_scalars<T: BnGroup<Scalar: BnField>>(lambda: &BigInt, parts: u32, 
 }
 
 fn rare_scalars<C: TestCurve>() {
-    let u = Reference::of::<C>().u;
-    let (frobenius, magnitude): (BigInt, BigInt) = (6 * u.pow(2), u.magnitude().clone().into());
-    let cube_root: BigInt =
-        (36 * u.pow(3) + 18 * u.pow(2) + 6 * &u + 1) % Reference::of::<C>().r + Reference::of::<C>().r;
-    check_rare_scalars::<G1Projective<C>>(&cube_root, 2, &(3 * u.pow(2) - 1));
+    let Reference { u, p, r, .. } = Reference::of::<C>();
+    let (frobenius, magnitude): (BigInt, BigInt) = (p % &r, u.magnitude().clone().into());
+    let cube_root: BigInt = if C::IS_BN { 36 * u.pow(3) + 18 * u.pow(2) + 6 * &u + 1 } else { -u.pow(2) };
+    check_rare_scalars::<G1Projective<C>>(&(cube_root % &r + r), 2, &(u.pow(2) * if C::IS_BN { 3 } else { 1 } - 1));
     check_rare_scalars::<G2Projective<C>>(&frobenius, 4, &(&magnitude - 1));
     check_rare_scalars::<Gt<C>>(&frobenius, 4, &(&magnitude - 1));
 }
@@ -85,7 +85,7 @@ fn integers_of_r_or_more<C: TestCurve>() {
 }
 
 fn fixed_bases<C: TestCurve>() {
-    fn check<T: BnGroup>() {
+    fn check<T: PairingGroup>() {
         let mut rng = rng();
         let base = T::random(&mut rng);
         let table = Box::new(FixedBase::new(&base));

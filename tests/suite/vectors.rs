@@ -1,5 +1,6 @@
 //! Public test vectors, which stay outside the repository. `tools/vectors/fetch.py` gets them.
 
+use neon_pairing::generic::PairingCurve;
 use neon_pairing::prelude::*;
 use neon_pairing::{Affine, AltBn128, Bn254Nogami, G1, G2};
 use num_bigint::BigInt;
@@ -43,7 +44,7 @@ fn scalar_multiples() {
         assert!(!vectors.is_empty());
         for vector in vectors {
             let base = point::<G>(&vector["P"]).to_curve();
-            let scalar: <G::Curve as BnCurve>::Scalar = element(&number(&vector["scalar"]));
+            let scalar: <G::Curve as PairingCurve>::Scalar = element(&number(&vector["scalar"]));
             assert_eq!([base * scalar, base.mul_vartime(&scalar)], [point(&vector["Q"]).into(); 2], "{}", vector["id"]);
         }
     }

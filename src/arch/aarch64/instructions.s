@@ -145,9 +145,12 @@ np_pointer .req x9
         uzp1 v\_a\().4s, v\_a\().4s, v\_b\().4s
     .endif
 .endm
-// _v = _a ± i·_b on 64-bit lanes, with the vector _spare free.
+// _v = _a ± i·_b on 64-bit lanes, with the vector _spare free. Only i² = −1 may subtract.
 .macro np_add_i _v, _a, _b, _subtracts, _spare
     neg v\_spare\().2d, v\_b\().2d
+    .rept .Lnp_norm_of_i - 1
+        np_sub \_spare, \_spare, \_b
+    .endr
     .if \_subtracts
         np_straddle \_spare, \_b, \_spare
     .else

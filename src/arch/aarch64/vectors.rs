@@ -200,7 +200,7 @@ impl<M: Tower, const START: usize, const LEN: usize> Stepwise for Group<M, START
                         }
                         let (real, subtracts_i) = O::STEP.complex_factor(M::XI);
                         let (low, high) = if subtracts_i { (x, vnegq_s64(x)) } else { (vnegq_s64(x), x) };
-                        vaddq_s64(scale(x, real), vextq_s64::<1>(low, high))
+                        vaddq_s64(scale(x, real as u32), vextq_s64::<1>(low, high))
                     }
                     _ => unreachable!("a step for pairs"),
                 };

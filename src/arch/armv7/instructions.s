@@ -158,10 +158,13 @@ np_pointer .req r12
 .macro np_halves _op, _h, _a, _b
     \_op d\_h, d\_a, d\_b
 .endm
-// _v = _a ± i·_b on 64-bit lanes. _v is not _b.
+// _v = _a ± i·_b on 64-bit lanes. _v is not _b. Only i² = −1 may subtract.
 .macro np_add_i _v, _a, _b, _subtracts, _unused
     np_halves vsub.i64, %(2 * \_v + \_subtracts), %(2 * \_a + \_subtracts), %(2 * \_b + 1 - \_subtracts)
     np_halves vadd.i64, %(2 * \_v + 1 - \_subtracts), %(2 * \_a + 1 - \_subtracts), %(2 * \_b + \_subtracts)
+    .rept .Lnp_norm_of_i - 1
+        np_halves vsub.i64, %(2 * \_v), %(2 * \_v), %(2 * \_b + 1)
+    .endr
 .endm
 // Half _h = i times half _a.
 .macro np_rotate_half _h, _a

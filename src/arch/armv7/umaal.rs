@@ -76,6 +76,10 @@ impl Multiplier for Umaal {
 
     #[inline(never)]
     fn multiply_reduced<M: Modulus, const L: usize>(a: &[u64; L], b: &[u64; L]) -> [u64; L] {
+        // The interleaved sum would not fit the words.
+        if const { Montgomery::<M, L>::IS_FULL } {
+            return Self::reduce::<M, L>(&Self::multiply::<M, L>(a, b));
+        }
         let mut sum = interleaved(a, b, const { &Table::of::<M>() }).0;
         Montgomery::<M, L>::reduce_once(&mut sum, false);
         sum

@@ -70,7 +70,10 @@ impl<T: Tower, const WEIGHT: u32> Stepwise for Value<T, WEIGHT> {
             Step::Times(factor) => WEIGHT * multiple(factor),
             Step::Conjugate => 1,
             Step::Carry => 0,
-            Step::Xi | Step::XiLessOne | Step::XiConjugate => WEIGHT * (1 + multiple(O::STEP.complex_factor(T::XI).0)),
+            Step::Xi | Step::XiLessOne | Step::XiConjugate => {
+                WEIGHT * (1 + multiple(O::STEP.complex_factor(T::XI).0.unsigned_abs()))
+                    + WEIGHT / 2 * multiple(T::NORM_OF_I)
+            }
         };
         tally(|counts| counts.fp_sums += sums);
     }

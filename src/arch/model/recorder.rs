@@ -98,8 +98,12 @@ impl<T: Tower> Recorder<T> {
         push(Node::Constant(value.rem(&T::VALUE).magnitude().into()))
     }
 
-    fn multiple(node: usize, factor: u32) -> usize {
+    fn multiple(node: usize, factor: impl Into<i64>) -> usize {
         push(Node::Multiply([node, Self::integer(&Int::new(factor.into()))]))
+    }
+
+    fn times_norm_of_i(node: usize) -> usize {
+        if T::NORM_OF_I == 1 { node } else { Self::multiple(node, T::NORM_OF_I) }
     }
 }
 
@@ -115,7 +119,9 @@ impl<T: Tower, const N: usize> Stepwise for Nodes<T, N> {
             Step::Conjugate | Step::Carry => old[lane],
             Step::Xi | Step::XiLessOne | Step::XiConjugate => {
                 let (real, subtracts_i) = O::STEP.complex_factor(T::XI);
-                let terms = [Recorder::<T>::multiple(old[lane], real), old[1 - lane]];
+                let own =
+                    if real < 0 { Recorder::<T>::negated(old[lane]) } else { Recorder::<T>::multiple(old[lane], real) };
+                let terms = [own, if lane == 0 { Recorder::<T>::times_norm_of_i(old[1]) } else { old[0] }];
                 push(if (lane == 1) == subtracts_i { Node::Subtract(terms) } else { Node::Add(terms) })
             }
         });
@@ -180,7 +186,15 @@ impl<T: Tower> Arithmetic for Recorder<T> {
     fn multiply<const KIND: u8>(&Nodes([a, b], _): &Self::Pair, &Nodes([c, d], _): &Self::Pair) -> Self::Wide {
         Nodes::new(match KIND {
             LANES | LANE_SQUARES => [Node::Multiply([a, c]), Node::Multiply([b, d])].map(push),
-            _ => [Node::Real([a, b, c, d]), Node::Imaginary([a, b, c, d])].map(push),
+            _ if T::NORM_OF_I == 1 => [Node::Real([a, b, c, d]), Node::Imaginary([a, b, c, d])].map(push),
+            // Those nodes have i² = −1, so the real part lacks (1 − q)bd.
+            _ => {
+                let [real, imaginary] = [Node::Real([a, b, c, d]), Node::Imaginary([a, b, c, d])].map(push);
+                [
+                    push(Node::Subtract([real, Self::multiple(push(Node::Multiply([b, d])), T::NORM_OF_I - 1)])),
+                    imaginary,
+                ]
+            }
         })
     }
 

@@ -89,13 +89,6 @@
     .endif
 .endm
 
-// Bank _bank = i × the other one. _source may be _bank, as a copy of the other one.
-.macro np_rotate_limbs _bank, _source
-    np_each np_negate, \_bank, \_source, 0
-    np_each np_shr_unsigned, \_bank, \_bank, 32, 0
-    np_each np_join, \_bank, (6 - \_bank), 0
-.endm
-
 // Every lane of the mask vector = the signed _byte × 2^_bits.
 .macro np_factor _byte, _bits
     np_fill %(.Lnp_mask_vector), \_byte
@@ -111,7 +104,7 @@
     .endif
     np_factor %(.Lnp_xi), 0
     np_each np_copy, .Lnp_other, .Lnp_total, 0
-    np_rotate_limbs .Lnp_total, .Lnp_total
+    np_times_i .Lnp_total, .Lnp_other, .Lnp_total
     np_each np_add_product, .Lnp_total, .Lnp_other, .Lnp_mask_vector, 0
     np_shl %(.Lnp_mask_vector), %(.Lnp_mask_vector), %(31 - .Lnp_width)
     np_each np_high_product, .Lnp_other, .Lnp_other, .Lnp_mask_vector, 0
@@ -151,8 +144,11 @@
     .if \_real == 1
         np_each np_add_rotated, .Lnp_other, .Lnp_total, .Lnp_total
     .else
-        .if \_real == 0
+        .if \_real < 1
             np_each np_zero, .Lnp_other, 0, 0
+            .if \_real
+                np_each np_sub, .Lnp_other, .Lnp_other, .Lnp_total
+            .endif
         .else
             np_scale .Lnp_other, \_real
         .endif
@@ -190,9 +186,13 @@
             np_each np_join, .Lnp_total, .Lnp_other, 0
         .elseif .Lnp_step == .Lnp_step_carry
             np_carry_limbs
-        .elseif .Lnp_step == .Lnp_step_xi && .Lnp_wide == 0 && .Lnp_xi == 1
-            np_rotate_limbs .Lnp_other, .Lnp_total
-            np_each np_add, .Lnp_total, .Lnp_total, .Lnp_other
+        .elseif .Lnp_step == .Lnp_step_xi && .Lnp_wide == 0 && .Lnp_xi < 2
+            np_times_i .Lnp_other, .Lnp_total, .Lnp_total
+            .if .Lnp_xi
+                np_each np_add, .Lnp_total, .Lnp_total, .Lnp_other
+            .else
+                np_exchange_banks
+            .endif
         .elseif .Lnp_step == .Lnp_step_xi && .Lnp_wide == 0
             np_xi_with_carries
         .elseif .Lnp_step == .Lnp_step_xi
@@ -200,7 +200,7 @@
         .elseif .Lnp_step == .Lnp_step_xi_less_one
             np_complex_scale %(.Lnp_xi - 1), 0
         .elseif .Lnp_step == .Lnp_step_xi_conjugate && .Lnp_wide == 0
-            np_rotate_limbs .Lnp_other, .Lnp_total
+            np_times_i .Lnp_other, .Lnp_total, .Lnp_total
             np_scale .Lnp_total, %(.Lnp_xi)
             np_each np_sub, .Lnp_total, .Lnp_total, .Lnp_other
         .elseif .Lnp_step == .Lnp_step_xi_conjugate
@@ -231,7 +231,7 @@ np_group %(.Lnp_total_vectors - 4 * .Lnp_leading_groups), 1
 np_leave_combination
 np_return
 
-.irp name, load_term, exchange_banks, scale, scale_by_bits, hand_on_carries, rotate_limbs, factor, xi_with_carries
+.irp name, load_term, exchange_banks, scale, scale_by_bits, hand_on_carries, factor, xi_with_carries
     .purgem np_\name
 .endr
 .irp name, carry_limbs, carry_columns, add_rotated, complex_scale, group

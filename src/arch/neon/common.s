@@ -78,6 +78,20 @@
         .set .Lnp_g, .Lnp_g + 2
     .endr
 .endm
+// The group of pairs _v = i × the group _a, which is (−q·a₁, a₀). _copy is _a, or _v if that holds the same.
+.macro np_times_i _v, _a, _copy
+    np_each np_negate, \_v, \_copy, 0
+    .irp bit, 1, 0
+        .if .Lnp_norm_of_i >> (\bit + 1)
+            np_each np_add, \_v, \_v, \_v
+            .if (.Lnp_norm_of_i >> \bit) & 1
+                np_each np_sub, \_v, \_v, \_a
+            .endif
+        .endif
+    .endr
+    np_each np_shr_unsigned, \_v, \_v, 32, 0
+    np_each np_join, \_v, \_a, 0
+.endm
 .macro np_and _v, _a, _b
     np_logic and, \_v, \_a, \_b
 .endm

@@ -80,8 +80,8 @@ impl<M: Tower, const L: usize, const N: usize> Convert<M, L, N> {
         let excess = ((i64::from(leading as i32) * i64::from(reciprocal) - (1 << 48)) >> 49) as i32;
         let modulus = from_memory(const { &Radix::<M, N>::MODULUS });
         let limb = |i: usize| i64::from(limbs[i][LANE]) - i64::from(excess) * i64::from(modulus[i]);
-        let mut words = join_limbs(N, Self::WIDTH, limb);
-        Montgomery::<M, L>::reduce_once(&mut words, false);
+        let (mut words, above) = join_limbs(N, Self::WIDTH, limb);
+        Montgomery::<M, L>::reduce_once(&mut words, above != 0);
         words
     }
 }

@@ -15,7 +15,7 @@
 .irp name, multiply_high, add_product, high_product, second_twice, one_lane_up, interleave, take_lane
     .purgem np_\name
 .endr
-.irp name, frame, move_stack, unwind, enter, leave, each, each_at, each_memory, and, copy, zero
+.irp name, frame, move_stack, unwind, enter, leave, each, each_at, each_memory, times_i, and, copy, zero
     .purgem np_\name
 .endr
 .if .Lnp_vectors == 16

@@ -6,6 +6,13 @@
 //
 // A square holds (a₀ − a₁, a₀) against (a₀ + a₁, 2a₁). Its first pass makes both on the way, and leaves on the stack
 // what later passes need: the difference, if there is one, and then the ring's form.
+//
+// That takes i² = −1. Otherwise a square is a product in Fp2 that takes each cross term once, against a doubled limb.
+// Its caller works out any difference.
+.set .Lnp_triangle, .Lnp_square && .Lnp_norm_of_i > 1
+.set .Lnp_complex, .Lnp_complex || .Lnp_triangle
+.set .Lnp_square, .Lnp_square && .Lnp_triangle == 0
+.set .Lnp_can_share, .Lnp_shares_last_vector && .Lnp_norm_of_i == 1
 .set .Lnp_wide, 0
 .set .Lnp_origin, 0
 .if .Lnp_less_difference && .Lnp_accumulates == 0
@@ -13,14 +20,15 @@
 .endif
 
 .if .Lnp_complex
-    .set .Lnp_passes, (.Lnp_limbs + .Lnp_most_held_complex - 1) / .Lnp_most_held_complex
+    .set .Lnp_most_held, .Lnp_most_held_complex - (.Lnp_shares_last_vector - .Lnp_can_share)
+    .set .Lnp_passes, (.Lnp_limbs + .Lnp_most_held - 1) / .Lnp_most_held
 .else
     .set .Lnp_passes, (.Lnp_limbs + .Lnp_most_held_lanes - 1) / .Lnp_most_held_lanes
 .endif
 .set .Lnp_block, (.Lnp_limbs + .Lnp_passes - 1) / .Lnp_passes
 .set .Lnp_held_vectors, (.Lnp_block + 1) / 2
 .set .Lnp_ring, .Lnp_block / 2 + 1
-.set .Lnp_shared, .Lnp_complex && .Lnp_shares_last_vector && (.Lnp_block & 1)
+.set .Lnp_shared, .Lnp_complex && .Lnp_can_share && (.Lnp_block & 1)
 .set .Lnp_sums, .Lnp_vectors - 2
 .set .Lnp_spare, .Lnp_sums - 1
 .if .Lnp_complex
@@ -31,7 +39,7 @@
 .set .Lnp_second, .Lnp_held + .Lnp_held_vectors
 // Apple's cores take three cycles for each link of a chain of products. So a long column is two chains, with the
 // second in one of two further accumulators.
-.set .Lnp_splits, .Lnp_complex && .Lnp_block > 12
+.set .Lnp_splits, .Lnp_complex && .Lnp_triangle == 0 && .Lnp_block > 12
 .set .Lnp_second_sums, .Lnp_held - 2 * .Lnp_splits
 .set .Lnp_short_columns, 9
 .set .Lnp_stashes, .Lnp_square && .Lnp_passes > 1
@@ -42,7 +50,7 @@
 
 .macro np_hold
     .set .Lnp_group, (.Lnp_count + 1) / 2
-    .if .Lnp_less_difference
+    .if .Lnp_square && .Lnp_less_difference
         np_each_at ldr, 0, sp, %(8 * .Lnp_start)
     .elseif .Lnp_square
         np_each_at ldr, 0, np_a, %(8 * .Lnp_start)
@@ -50,14 +58,12 @@
         np_each_at ldr, .Lnp_held, np_a, %(8 * .Lnp_start)
     .endif
     .if .Lnp_complex
-        // The second bank is i·a = (−a₁, a₀).
+        // The second bank is i·a.
         .if .Lnp_shared && .Lnp_count == .Lnp_block
             .set .Lnp_group, .Lnp_group - 1
             np_rotate_half %(2 * .Lnp_held + .Lnp_count), %(2 * .Lnp_held + .Lnp_count - 1)
         .endif
-        np_each np_negate, .Lnp_second, .Lnp_held, 0
-        np_each np_shr_unsigned, .Lnp_second, .Lnp_second, 32, 0
-        np_each np_join, .Lnp_second, .Lnp_held, 0
+        np_times_i .Lnp_second, .Lnp_held, .Lnp_held
     .else
         .if .Lnp_square
             np_each np_second_twice, .Lnp_held, 0, 0
@@ -118,7 +124,7 @@
 
 // Loads what the pass's column _column starts from, if anything.
 .macro np_open _column
-    .if .Lnp_start + \_column < .Lnp_scalar_columns
+    .if .Lnp_start + \_column < .Lnp_first_column
     .elseif .Lnp_start > 0 && \_column < .Lnp_limbs - 1
         np_memory ldr, %(.Lnp_sums + (\_column & 1)), np_out, %(16 * (.Lnp_start + \_column))
     .elseif .Lnp_accumulates && \_column < .Lnp_columns
@@ -138,7 +144,7 @@
     .endif
 .endm
 .macro np_close _column
-    .if \_column >= 0 && .Lnp_start + \_column >= .Lnp_scalar_columns
+    .if \_column >= 0 && .Lnp_start + \_column >= .Lnp_first_column
         np_memory str, %(.Lnp_sums + (\_column & 1)), np_out, %(16 * (.Lnp_start + \_column))
     .endif
 .endm
@@ -161,6 +167,8 @@
             np_rotated_term mull, %(.Lnp_second_sum)
         .elseif .Lnp_is_split
             np_rotated_term mlal, %(.Lnp_second_sum)
+        .elseif .Lnp_less_difference
+            np_rotated_term mlsl, %(.Lnp_sum)
         .else
             np_rotated_term mlal, %(.Lnp_sum)
         .endif
@@ -168,19 +176,37 @@
         np_mac_lanes \_op, %(.Lnp_sum), %(.Lnp_i), %(.Lnp_source), %(.Lnp_j & 1)
     .endif
 .endm
+.macro np_next_term
+    .if .Lnp_empty
+        np_term mull
+    .elseif .Lnp_less_difference
+        np_term mlsl
+    .else
+        np_term mlal
+    .endif
+    .set .Lnp_empty, 0
+.endm
+// A vector of held limbs is doubled once both have met themselves. Until then, the first meets the second twice.
+.macro np_double_cross_terms
+    .set .Lnp_above, .Lnp_j - .Lnp_start - .Lnp_i
+    .set .Lnp_ends_vector, (.Lnp_i & 1) || .Lnp_i + 1 == .Lnp_count
+    .if .Lnp_above == 1 && .Lnp_ends_vector == 0
+        np_next_term
+    .elseif .Lnp_above == 0 && .Lnp_ends_vector && .Lnp_j + 1 < .Lnp_limbs
+        .irp bank, .Lnp_held, .Lnp_second
+            np_add %(\bank + .Lnp_i / 2), %(\bank + .Lnp_i / 2), %(\bank + .Lnp_i / 2)
+        .endr
+    .endif
+.endm
 // Up to _most further terms of the column, those with the oldest limbs of b first.
 .macro np_terms _most
     .rept \_most
-        .if .Lnp_i >= 0 && .Lnp_column - .Lnp_i < .Lnp_limbs && .Lnp_start + .Lnp_column >= .Lnp_scalar_columns
-            .if .Lnp_empty
-                np_term mull
-            .elseif .Lnp_less_difference
-                np_term mlsl
-            .else
-                np_term mlal
+        .if .Lnp_i >= 0 && .Lnp_column - .Lnp_i < .Lnp_limbs && .Lnp_start + .Lnp_column >= .Lnp_first_column
+            np_next_term
+            .if .Lnp_triangle
+                np_double_cross_terms
             .endif
             np_beside
-            .set .Lnp_empty, 0
             .set .Lnp_i, .Lnp_i - 1
         .endif
     .endr
@@ -201,6 +227,7 @@ np_enter %(.Lnp_ring), %(.Lnp_second_sums), %(.Lnp_scratch)
         .set .Lnp_count, .Lnp_block
     .endif
     .set .Lnp_columns, .Lnp_count + .Lnp_limbs - 1
+    .set .Lnp_first_column, .Lnp_scalar_columns + .Lnp_triangle * 2 * .Lnp_start
     .set .Lnp_prepares, .Lnp_square && .Lnp_start == 0
     .if .Lnp_prepares
         .irp stage, 0, 1, 2, 3, 4
@@ -217,6 +244,9 @@ np_enter %(.Lnp_ring), %(.Lnp_second_sums), %(.Lnp_scratch)
     .rept .Lnp_columns
         .set .Lnp_empty, .Lnp_accumulates == 0 && (.Lnp_start == 0 || .Lnp_column >= .Lnp_limbs - 1)
         .set .Lnp_i, .Lnp_column
+        .if .Lnp_triangle
+            .set .Lnp_i, (.Lnp_column - .Lnp_start) / 2
+        .endif
         .if .Lnp_i >= .Lnp_count
             .set .Lnp_i, .Lnp_count - 1
         .endif
@@ -243,6 +273,8 @@ np_leave %(.Lnp_ring), %(.Lnp_second_sums), %(.Lnp_scratch), np_scalar_return
 .irp name, hold, prepare, fetch, open, find_second_sum, merge, close, rotated_term, term, terms, fetch_ahead
     .purgem np_\name
 .endr
+.purgem np_next_term
+.purgem np_double_cross_terms
 .irp name, scalar_words, scalar_column, scalar_products, scalar_step, beside, scalar_frame, scalar_return
     .purgem np_\name
 .endr

@@ -10,11 +10,11 @@ pub struct Radix<M, const N: usize>(PhantomData<M>);
 impl<M: Tower, const N: usize> Radix<M, N> {
     pub const WIDTH: usize = limb_width(M::VALUE.bits(), N);
 
-    pub const CARRIES_BEFORE_XI: bool = carries_before_xi(Self::WIDTH, N, M::XI);
+    pub const CARRIES_BEFORE_XI: bool = carries_before_xi(Self::WIDTH, N, M::XI, M::NORM_OF_I);
 
     /// Whether a plain reduction could leave 2m: the value over R, the fold, and m/2 from the Montgomery steps.
     pub const ALWAYS_LARGE: bool = {
-        let largest = M::VALUE.mul(&M::VALUE).times(plain_weight(M::XI, Self::CARRIES_BEFORE_XI));
+        let largest = M::VALUE.mul(&M::VALUE).times(plain_weight(M::XI, M::NORM_OF_I, Self::CARRIES_BEFORE_XI));
         let room = M::VALUE.times(3 * 2048 - 1).over(4096).sub(&Self::FOLD_VALUE.abs());
         room.shl(N * Self::WIDTH).less_than(&largest)
     };

@@ -99,7 +99,7 @@ impl<M: Tower, const L: usize, const N: usize> Streamed<M, L, N> {
 
     #[unsafe(naked)]
     extern "C" fn product<const KIND: u8, const SHARES: bool>(a: &Limbs<N>, b: &Limbs<N>) -> Columns<N> {
-        product_kernel!("scalar_share.s" "product.s", KIND, limbs = N, scalar_columns = Self::scalar_columns(KIND) * SHARES as usize, accumulates = 0)
+        product_kernel!("scalar_share.s" "product.s", KIND, limbs = N, norm_of_i = M::NORM_OF_I, scalar_columns = Self::scalar_columns(KIND) * SHARES as usize, accumulates = 0)
     }
 
     #[unsafe(naked)]
@@ -108,7 +108,7 @@ impl<M: Tower, const L: usize, const N: usize> Streamed<M, L, N> {
         b: &Limbs<N>,
         sum: &Columns<N>,
     ) -> Columns<N> {
-        product_kernel!("scalar_share.s" "product.s", KIND, limbs = N, scalar_columns = Self::scalar_columns(KIND) * SHARES as usize, accumulates = 1)
+        product_kernel!("scalar_share.s" "product.s", KIND, limbs = N, norm_of_i = M::NORM_OF_I, scalar_columns = Self::scalar_columns(KIND) * SHARES as usize, accumulates = 1)
     }
 
     #[unsafe(naked)]
@@ -138,6 +138,7 @@ impl<M: Tower, const L: usize, const N: usize> Streamed<M, L, N> {
             code = S::CODE,
             terms = S::TERMS,
             xi = M::XI,
+            norm_of_i = M::NORM_OF_I,
             carries = S::CARRIES
                 + S::XI_STEPS * (if T::IS_WIDE { Radix::<M, N>::CARRIES_BEFORE_XI } else { M::XI > 1 }) as usize,
         )
@@ -162,7 +163,7 @@ impl<M: Tower, const L: usize, const N: usize> Streamed<M, L, N> {
     /// where it must prepare a square's. Above 16, an offset would not fit its instruction.
     const fn scalar_columns(kind: u8) -> usize {
         let columns = match kind {
-            _ if !cfg!(target_arch = "arm") => 0,
+            _ if !cfg!(target_arch = "arm") || M::NORM_OF_I > 1 => 0,
             LESS_SQUARED_DIFFERENCE => 0,
             SQUARE => 2 * N / 3,
             _ => (3 * N + 1) / 4,
@@ -268,7 +269,10 @@ impl<M: Tower, const L: usize, const N: usize> Arithmetic for Streamed<M, L, N> 
 
     #[inline(always)]
     fn multiply_add<const KIND: u8>(sum: &Self::Wide, a: &Self::Pair, b: &Self::Pair) -> Self::Wide {
-        if const { Self::scalar_columns(KIND) > 0 } {
+        if const { KIND == LESS_SQUARED_DIFFERENCE && M::NORM_OF_I > 1 } {
+            let difference = &Self::difference(a, b);
+            Self::product_sum::<KIND, false>(difference, difference, sum)
+        } else if const { Self::scalar_columns(KIND) > 0 } {
             Self::suited_sum::<KIND>(a, b, sum)
         } else {
             Self::product_sum::<KIND, false>(a, b, sum)

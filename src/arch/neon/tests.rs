@@ -72,8 +72,8 @@ fn value<T: Copy + Into<BigInt>>(digits: &[[T; 2]], width: usize) -> Complex {
     [0, 1].map(|lane| digits.iter().rev().fold(BigInt::ZERO, |high, digit| (high << width) + digit[lane].into()))
 }
 
-fn times([a, b]: &Complex, [c, d]: &Complex) -> Complex {
-    [a * c - b * d, a * d + b * c]
+fn complex_product<M: Tower>([a, b]: &Complex, [c, d]: &Complex) -> Complex {
+    [a * c - b * d * M::NORM_OF_I, a * d + b * c]
 }
 
 fn plus([a, b]: &Complex, factor: i32, [c, d]: &Complex) -> Complex {
@@ -99,7 +99,7 @@ fn reduced<M: Tower, const N: usize>() -> impl Strategy<Value = Limbs<N>> {
 }
 
 fn check_products<B: Raw<N>, M: Tower, const N: usize>(operands: [Limbs<N>; 3]) {
-    let width = Radix::<M, N>::WIDTH;
+    let (width, times) = (Radix::<M, N>::WIDTH, complex_product::<M>);
     let wide = |wide: Wide<B>| value(&B::columns(&wide.0), width);
     let [a, b, c] = &operands.map(|limbs| Pair::<B>::new(B::pair(limbs)));
     let [x, y, z] = &operands.map(|limbs| value(&limbs.limbs, width));
@@ -127,7 +127,7 @@ fn check_products<B: Raw<N>, M: Tower, const N: usize>(operands: [Limbs<N>; 3]) 
 }
 
 fn check_case<B: Raw<N>, M: Tower, const N: usize>(operands: [Limbs<N>; 3]) {
-    let (width, m) = (Radix::<M, N>::WIDTH, &big(&M::VALUE));
+    let (width, m, times) = (Radix::<M, N>::WIDTH, &big(&M::VALUE), complex_product::<M>);
     let narrow = |pair: Pair<B>| value(&B::limbs(&pair.0).limbs, width);
     let wide = |wide: Wide<B>| value(&B::columns(&wide.0), width);
     let has_small_limbs = |pair: Pair<B>, slack: i32| {
@@ -145,12 +145,13 @@ fn check_case<B: Raw<N>, M: Tower, const N: usize>(operands: [Limbs<N>; 3]) {
     assert!(narrow(singles) == [&y[1] - 6 * &x[1], x[0].clone()] && has_small_limbs(singles, 4));
     let singles = Pair::join(&(a0 + a1 - b1 + a0).eval(), &a0.times::<7>().carry().eval());
     assert_eq!(narrow(singles), [2 * &x[0] + &x[1] - &y[1], 7 * &x[0]]);
-    if M::XI <= 2 {
+    if M::XI <= 2 && M::NORM_OF_I == 1 {
         assert_eq!(narrow(a.xi_conjugate().eval()), times(x, &[M::XI.into(), (-1).into()]));
     }
     assert_eq!(narrow((a + b).xi().eval()), times(&plus(x, 1, y), &[M::XI.into(), 1.into()]));
     // What is left after i·a is k·a, carried.
-    let rotated = Limbs { limbs: operands[0].limbs.map(|[real, imaginary]| [-imaginary, real]), padding: [0; 2] };
+    let limbs = operands[0].limbs.map(|[real, imaginary]| [-imaginary * M::NORM_OF_I as i32, real]);
+    let rotated = Limbs { limbs, padding: [0; 2] };
     assert!(has_small_limbs((a.xi() - &Pair::new(B::pair(rotated))).eval(), M::XI as i32));
     let carried = a.times::<7>().carry().eval();
     assert!(narrow(carried) == plus(zero, 7, x) && has_small_limbs(carried, 4));
@@ -162,7 +163,9 @@ fn check_case<B: Raw<N>, M: Tower, const N: usize>(operands: [Limbs<N>; 3]) {
     let xi = i64::from(M::XI);
     assert_eq!(wide((product.xi() + square).eval()), plus(&times(xy, &[xi.into(), 1.into()]), 1, zz));
     assert_eq!(wide(product.xi_less_one().eval()), times(xy, &[(xi - 1).into(), 1.into()]));
-    assert_eq!(wide(product.xi_conjugate().eval()), times(xy, &[xi.into(), (-1).into()]));
+    if M::NORM_OF_I == 1 {
+        assert_eq!(wide(product.xi_conjugate().eval()), times(xy, &[xi.into(), (-1).into()]));
+    }
 
     let (full, sum) = (&product.times::<6>().eval(), plus(zero, 6, xy));
     let mut onto = [*c; 3];
@@ -229,7 +232,7 @@ macro_rules! check_moduli {
         #[test]
         fn $test() {
             const BITS: usize = <$modulus>::VALUE.bits();
-            const N: usize = limb_count(BITS).unwrap();
+            const N: usize = limb_count(BITS, <$modulus>::NORM_OF_I).unwrap();
             require_neon();
             check::<<Neon as ForSizes<{ BITS.div_ceil(64) }, N>>::Arithmetic<$modulus>, $modulus, N>();
         }
@@ -244,4 +247,8 @@ check_moduli!(
     limbs_15: Odd<414>,
     limbs_19: Odd<510>,
     limbs_21: Odd<574>,
+    one_spare_bit: Odd<383, 1>,
+    root_of_minus_3: Odd<320, 1, 3>,
+    root_of_minus_5: Odd<190, 0, 5>,
+    root_of_minus_7: Odd<510, 64, 7>,
 );

@@ -73,6 +73,10 @@ impl Multiplier for DualCios {
 
     #[inline(never)]
     fn multiply_two<M: Modulus, const L: usize>(first: Factors<L>, second: Factors<L>) -> [[u64; L]; 2] {
+        // The interleaved sums would not fit the words.
+        if const { Montgomery::<M, L>::IS_FULL } {
+            return reduce_two::<M, L>(&neon_kernels::two_products(first, second));
+        }
         let mut products = neon_kernels::two_reduced_products::<M, L>(first, second);
         products.iter_mut().for_each(|product| Montgomery::<M, L>::reduce_once(product, false));
         products

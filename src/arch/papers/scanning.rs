@@ -6,7 +6,7 @@ use core::primitive::{u32 as Word, u64 as TwoWords};
 use core::primitive::{u64 as Word, u128 as TwoWords};
 
 use super::{IntegerProduct, Multiplier};
-use crate::arch::montgomery::{FullProduct, Montgomery};
+use crate::arch::montgomery::{self, FullProduct, Montgomery};
 use crate::math::Modulus;
 use crate::math::words::multiply_add;
 
@@ -55,6 +55,7 @@ impl Multiplier for Cios {
     #[inline(never)]
     fn multiply<M: Modulus, const L: usize>(a: &[u64; L], b: &[u64; L]) -> [u64; L] {
         let (mut sum, modulus) = ([0; L], Montgomery::<M, L>::MODULUS);
+        let mut overflow = false;
         for word in b {
             let mut top = 0;
             for j in 0..L {
@@ -65,10 +66,15 @@ impl Multiplier for Cios {
             for j in 1..L {
                 (sum[j - 1], carry) = multiply_add(modulus[j], factor, sum[j], carry);
             }
-            // The sum stays below 2m, which fits.
-            sum[L - 1] = top.wrapping_add(carry);
+            // The sum stays below 2m, which takes one more bit if the modulus fills its words.
+            if const { Montgomery::<M, L>::IS_FULL } {
+                sum[L - 1] = top;
+                overflow = montgomery::add(sum.last_chunk_mut().unwrap(), &[carry], overflow);
+            } else {
+                sum[L - 1] = top.wrapping_add(carry);
+            }
         }
-        Montgomery::<M, L>::reduce_once(&mut sum, false);
+        Montgomery::<M, L>::reduce_once(&mut sum, overflow);
         sum
     }
 

@@ -18,7 +18,7 @@ pub trait WordArithmetic: Arithmetic {
     /// Verma's Algorithm 5.5: two unreduced products in Fp2, whose six products in Fp go two at a time.
     fn two_complex_products(first: [&Self::Pair; 2], second: [&Self::Pair; 2]) -> [Self::Wide; 2];
 
-    /// a₀² + a₁², with one reduction.
+    /// a₀² + qa₁², with one reduction.
     fn norm(a: &Self::Pair) -> Self::Single;
 
     /// Both residues times `factor`, by `mulRed_N` if the multiplier has it.
@@ -42,14 +42,14 @@ impl<M: Tower, const L: usize, K: Multiplier> WordArithmetic for Canonical<M, L,
             let [mut real, high] = K::multiply_two::<M, L>([a0, b0], [a1, b1]);
             imaginary.subtract::<M>(&real);
             imaginary.subtract::<M>(&high);
-            real.subtract::<M>(&high);
+            (0..M::NORM_OF_I).for_each(|_| real.subtract::<M>(&high));
             Lanes::new([real, imaginary])
         })
     }
 
     fn norm(Lanes([a0, a1], _): &Self::Pair) -> Self::Single {
         let [mut sum, other] = K::square_two::<M, L>(a0, a1);
-        sum.add::<M>(&other);
+        (0..M::NORM_OF_I).for_each(|_| sum.add::<M>(&other));
         Lanes::new([K::reduce::<M, L>(&sum)])
     }
 

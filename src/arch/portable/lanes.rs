@@ -52,6 +52,12 @@ pub trait Residue: Copy {
             }
         }
     }
+
+    #[inline(always)]
+    fn times<M: Modulus>(mut self, factor: u32) -> Self {
+        self.scale::<M>(factor);
+        self
+    }
 }
 
 impl<const L: usize> Residue for [u64; L] {
@@ -83,8 +89,13 @@ impl<M: Tower, T: Residue, const COUNT: usize> Stepwise for Lanes<M, T, COUNT> {
                 Step::Conjugate | Step::Carry => {}
                 Step::Xi | Step::XiLessOne | Step::XiConjugate => {
                     let (real, subtracts_i) = O::STEP.complex_factor(M::XI);
-                    lane.scale::<M>(real);
+                    if real < 0 {
+                        lane.negate::<M>()
+                    } else {
+                        lane.scale::<M>(real as u32)
+                    }
                     let other = &old[COUNT - 1 - i];
+                    let other = if M::NORM_OF_I > 1 && i == 0 { &other.times::<M>(M::NORM_OF_I) } else { other };
                     if (i == 0) == subtracts_i { lane.add::<M>(other) } else { lane.subtract::<M>(other) }
                 }
             }

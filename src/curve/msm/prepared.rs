@@ -23,7 +23,7 @@ use crate::params::BaseModulus;
 /// Points for many sums with different scalars, such as a commitment key. Needs the feature `alloc`.
 ///
 /// It spends memory on multiples of the points, which `docs/provers.md` weighs against the time that they save. `G` is
-/// any [`CurveGroup`](crate::CurveGroup).
+/// any [`SourceGroup`](crate::generic::SourceGroup).
 ///
 /// ```
 /// use neon_pairing::{PreparedBases, alt_bn128::*, prelude::*};

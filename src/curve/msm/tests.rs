@@ -10,14 +10,15 @@ use super::prepared::Table;
 use super::{Points, Scalar, windows};
 use crate::arch::portable::OnWords;
 use crate::curve::lattice::Split;
+use crate::curves::{PairingCurve, SourceGroup};
 use crate::params::{BaseModulus, Derived};
 use crate::testing::{big, on_every_curve};
-use crate::{Affine, AltBn128, BnCurve, BnField, CurveGroup, G1, G2, Projective};
+use crate::{Affine, AltBn128, BnField, G1, G2, Projective};
 
 on_every_curve!(digits_add_up_at_every_width);
 
 /// The extreme integers of a length have a top window of all ones, or of all but the sign.
-fn digits_add_up_at_every_width<C: BnCurve>() {
+fn digits_add_up_at_every_width<C: PairingCurve>() {
     let r = big(&Derived::<C>::R);
     let limits = [1, 8, 63, 64, 65, 128, r.bits() - 2].map(|bits| BigInt::from(1) << bits);
     let near = |limit: &BigInt| [limit - 1, limit.clone(), -limit, -limit - 1, limit * 2 / 3, -limit * 4 / 5];
@@ -40,7 +41,7 @@ fn digits_add_up_at_every_width<C: BnCurve>() {
 }
 
 /// A plan knows nothing of the curve or the back end but a few lengths.
-fn check_plans<G: CurveGroup<Curve = AltBn128>>() {
+fn check_plans<G: SourceGroup<Curve = AltBn128>>() {
     type B = OnWords<BaseModulus<AltBn128>, 4>;
     let [p, q] = [3, 5].map(|k| (Affine::<G>::generator() * Scalar::<G>::from(k)).to_affine());
     let ones = |bytes: usize| Scalar::<G>::reduce_be_slice(&[0xff; 80][..bytes]);
@@ -84,7 +85,7 @@ fn every_plan_gives_the_sum() {
 
 #[test]
 fn plans_keep_to_their_memory_at_any_length() {
-    fn check<G: CurveGroup>(bucket_bytes: usize) {
+    fn check<G: SourceGroup>(bucket_bytes: usize) {
         let shape = Shape::of::<G>(bucket_bytes);
         let kinds = [1, 16, 40, 101, 1000].map(|power| Scalar::<G>::from(3).pow_vartime([power]));
         for (len, scalar) in [3, 1 << 10, 1 << 20, usize::MAX >> 4].into_iter().flat_map(|len| kinds.map(|k| (len, k)))

@@ -3,8 +3,6 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use group::Group;
-
 use super::additions::{Point, one};
 use super::buckets::Buckets;
 use super::digits::{Signed, bucket, bucket_count, digits};

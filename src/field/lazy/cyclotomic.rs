@@ -100,7 +100,7 @@ impl<B: Arithmetic> Compressed<B> {
 pub fn decompress<B: Arithmetic, const COUNT: usize>(
     elements: &mut [Option<Compressed<B>>; COUNT],
     timing: Timing,
-    mut visit: impl FnMut(&LazyFp12<B>),
+    mut visit: impl FnMut(&mut LazyFp12<B>),
 ) {
     // Each a₃ as a fraction, its numerator times the denominators before it.
     let mut fractions = [None; COUNT];
@@ -115,7 +115,7 @@ pub fn decompress<B: Arithmetic, const COUNT: usize>(
     let mut inverse = denominators.invert(timing);
     for index in (0..COUNT).rev() {
         if let (Some(compressed), Some([numerator, denominator])) = (&elements[index], &fractions[index]) {
-            visit(&complete(&compressed.0, &numerator.mul(&inverse)));
+            visit(&mut complete(&compressed.0, &numerator.mul(&inverse)));
             inverse = inverse.mul(denominator);
         }
     }

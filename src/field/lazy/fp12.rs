@@ -3,7 +3,7 @@
 use super::fp6::running_sums;
 use super::{Expression, LazyFp6, Pair, PairExpression, Wide, WideExpression, lanes, product, square};
 use crate::arch::{Arithmetic, Timing};
-use crate::math::{Frobenius, InBothLanes, Small};
+use crate::math::{Constant, Frobenius, InBothLanes, Small, TwistFrobenius};
 
 /// The coefficients of 1, w, …, w⁵.
 #[derive(Clone, Copy)]
@@ -188,10 +188,21 @@ impl<B: Arithmetic> Pair<B> {
     /// The coefficient of w^`INDEX` in (self·w^`INDEX`)^(p^`POWER`).
     #[inline(always)]
     pub fn frobenius<const POWER: usize, const INDEX: usize>(&self) -> Self {
+        self.image::<POWER, Frobenius<B::Tower, POWER, INDEX>>()
+    }
+
+    /// Coordinate `AXIS` of ψ^`POWER` of a point on the twist: map it to the curve, raise it, and map it back.
+    #[inline(always)]
+    pub fn psi<const POWER: usize, const AXIS: usize>(&self) -> Self {
+        self.image::<POWER, TwistFrobenius<B::Tower, POWER, AXIS>>()
+    }
+
+    #[inline(always)]
+    fn image<const POWER: usize, K: Constant>(&self) -> Self {
         if const { POWER % 2 == 1 } {
-            self.conjugate().eval().mul(&Self::constant::<Frobenius<B::Tower, POWER, INDEX>>())
+            self.conjugate().eval().mul(&Self::constant::<K>())
         } else {
-            self.scale(&Self::constant::<InBothLanes<Frobenius<B::Tower, POWER, INDEX>>>())
+            self.scale(&Self::constant::<InBothLanes<K>>())
         }
     }
 }

@@ -3,9 +3,10 @@
 use subtle::Choice;
 
 use super::{Expression, Pair, PairExpression, Single, WideExpression, lane_squares, lanes, product};
+use crate::arch::steps::TimesNormOfI;
 use crate::arch::{Arithmetic, Timing};
 use crate::field::Element;
-use crate::math::{Constant, Small};
+use crate::math::{Constant, Small, Tower};
 
 impl<B: Arithmetic> Pair<B> {
     #[inline(always)]
@@ -62,10 +63,12 @@ impl<B: Arithmetic> Pair<B> {
         lanes(self, factors).reduce()
     }
 
-    /// 1/(a₀ + a₁i) = (a₀ − a₁i)/(a₀² + a₁²). Zero gives zero.
+    /// 1/(a₀ + a₁i) = (a₀ − a₁i)/(a₀² + qa₁²). Zero gives zero.
     #[inline(never)]
     pub fn invert(&self, timing: Timing) -> Self {
         let [first, second] = &lane_squares(self).reduce().split();
+        let second =
+            if const { B::Tower::NORM_OF_I == 1 } { second } else { &second.then::<TimesNormOfI<B::Tower>>().eval() };
         let inverse = &(first + second).eval().invert(timing);
         self.conjugate().eval().scale(&Self::join(inverse, inverse))
     }

@@ -45,7 +45,7 @@ impl<B: Arithmetic> Single<B> {
         Self(B::multiply_single(&self.0, &other.0))
     }
 
-    /// For a sum of up to two reduced values. Zero gives zero.
+    /// For a sum of a few reduced values. Zero gives zero.
     #[inline(always)]
     pub fn invert(&self, timing: Timing) -> Self {
         Self(B::invert(&self.0, timing))

@@ -36,4 +36,7 @@ fn precompiles() {
 #[cfg(feature = "bls")]
 fn signatures() {
     crate::harness::on_tested_backend(|| run(30, checks::bls::run::<neon_pairing::AltBn128>));
+    crate::harness::on_tested_backend(|| {
+        run(20, checks::bls::run::<neon_pairing::bls::KeysInG1<neon_pairing::Bls12_381>>)
+    });
 }

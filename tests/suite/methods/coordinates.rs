@@ -4,9 +4,9 @@ use neon_pairing::methods::Coordinates;
 use neon_pairing::prelude::*;
 use neon_pairing::{Affine, CurveGroup, G1, G2};
 
-use crate::harness::{TestCurve, rng};
+use crate::harness::rng;
 
-on_every_curve!(match_the_default);
+on_every_curve!(bn match_the_default);
 
 fn check<G: CurveGroup>() {
     let [a, b, k] = [(); 3].map({
@@ -27,7 +27,7 @@ fn check<G: CurveGroup>() {
     }
 }
 
-fn match_the_default<C: TestCurve>() {
+fn match_the_default<C: BnCurve>() {
     check::<G1<C>>();
     check::<G2<C>>();
 }

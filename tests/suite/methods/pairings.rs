@@ -5,10 +5,10 @@ use neon_pairing::prelude::*;
 use neon_pairing::{Bn254Nogami, Bn446, Bn638, Fp12, G1, G1Affine, G2, G2Affine, Gt, MillerLoopOutput, pairing};
 use num_bigint::BigInt;
 
-use crate::harness::{TestCurve, on_tested_backend, rng};
+use crate::harness::{Facts, on_tested_backend, rng};
 use crate::reference::{Reference, TestGroup, constant, element, polynomial, real};
 
-on_every_curve!(miller_loops, batches, hard_parts, ate_and_tate_keep_their_relations);
+on_every_curve!(bn miller_loops, batches, hard_parts, ate_and_tate_keep_their_relations);
 
 fn terms<C: BnCurve, const COUNT: usize>() -> [(G1Affine<C>, G2Affine<C>); COUNT] {
     let rng = &mut rng();
@@ -30,13 +30,14 @@ fn each_multiplier_drives_a_pairing_or_is_refused() {
         }
     }
     check::<Bn254Nogami>();
+    check::<neon_pairing::Sm9>();
     check::<Bn446>();
     check::<Bn638>();
     let has_neon = neon_pairing::Backend::available().any(|backend| backend.to_string().ends_with("neon"));
     assert_eq!(Multiplier::available().any(|multiplier| multiplier == Multiplier::NeonCascade), has_neon);
 }
 
-fn miller_loops<C: TestCurve>() {
+fn miller_loops<C: BnCurve>() {
     let [p, q] = trivial_terms();
     for (p, q) in &[terms::<C, 1>()[0], p, q] {
         let expected = pairing(p, q);
@@ -46,7 +47,7 @@ fn miller_loops<C: TestCurve>() {
     }
 }
 
-fn batches<C: TestCurve>() {
+fn batches<C: BnCurve>() {
     let ([first, second], [no_p, no_q]) = (terms::<C, 2>(), trivial_terms());
     let terms = [first, no_p, no_q, second];
     let values = terms.map(|(p, q)| pairing(&p, &q));
@@ -59,7 +60,7 @@ fn batches<C: TestCurve>() {
     assert_eq!(affine_product::<C>(&[]), Gt::identity());
 }
 
-fn hard_parts<C: TestCurve>() {
+fn hard_parts<C: BnCurve>() {
     let [(p, q)] = &terms::<C, 1>();
     // The second is 1 once the easy part is done.
     for output in [MillerLoopOutput::of([(p, q)]), MillerLoopOutput::of([(p, q), (&-p, q)])] {
@@ -72,7 +73,7 @@ fn hard_parts<C: TestCurve>() {
     }
 }
 
-fn ate_and_tate_keep_their_relations<C: TestCurve>() {
+fn ate_and_tate_keep_their_relations<C: Facts + BnCurve>() {
     let Reference { u, p, r, .. } = &Reference::of::<C>();
     let scalar = |value: BigInt| element::<C::Scalar>(&value);
     let [(a, b)] = &terms::<C, 1>();

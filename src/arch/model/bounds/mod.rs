@@ -53,6 +53,10 @@ fn reduced() -> Pair {
     unknown([Setting::current().reduced(); 2])
 }
 
+fn norm_of_i() -> f64 {
+    Setting::current().norm_of_i.into()
+}
+
 fn linear_step<F: Form>(step: Step, [a, b]: &[F; 2], [c, d]: &[F; 2]) -> [F; 2] {
     match step {
         Step::Add => [a.clone().plus(1.0, c), b.clone().plus(1.0, d)],
@@ -71,17 +75,18 @@ impl Stepwise for Pair {
             Step::XiConjugate => {
                 assert!(Setting::current().xi <= 2, "the kernel has no spare registers to scale by more");
                 Handle::new([
-                    b.clone().plus(Setting::current().xi.into(), a),
+                    b.times(norm_of_i()).plus(Setting::current().xi.into(), a),
                     a.times(-1.0).plus(Setting::current().xi.into(), b),
                 ])
             }
             Step::Xi => {
                 let scaled = &*match Setting::current().xi {
+                    0 => Handle::new(Default::default()),
                     1 => self.0,
                     _ => unknown([a, b].map(|lane| Setting::current().scale_by_xi(lane.size()))).0,
                 }
                 .get();
-                Handle::new([scaled[0].clone().plus(-1.0, b), scaled[1].clone().plus(1.0, a)])
+                Handle::new([scaled[0].clone().plus(-norm_of_i(), b), scaled[1].clone().plus(1.0, a)])
             }
             Step::Carry => unknown([a, b].map(|lane| Setting::current().carry_limbs(lane.size()))).0,
             step => Handle::new(linear_step(step, &self.0.get(), &term.0.get())),
@@ -95,14 +100,14 @@ impl Stepwise for Wide {
             Step::Add | Step::Subtract => self.1 + term.1,
             Step::Times(factor) => self.1 * f64::from(factor),
             Step::Negate => self.1,
-            _ => self.1 * f64::from(Setting::current().xi + 1),
+            _ => self.1 * (f64::from(Setting::current().xi.max(1)) + norm_of_i()),
         };
         self.0 = Handle::new(match O::STEP {
             Step::Xi | Step::XiLessOne | Step::XiConjugate => {
                 let [a, b] = self.0.get().each_ref().map(|lane| Setting::current().prepare_for_xi(lane));
                 let (real, subtracts_i) = O::STEP.complex_factor(Setting::current().xi);
                 let imaginary = if subtracts_i { -1.0 } else { 1.0 };
-                [a.times(real.into()).plus(-imaginary, &b), b.times(real.into()).plus(imaginary, &a)]
+                [a.times(real.into()).plus(-imaginary * norm_of_i(), &b), b.times(real.into()).plus(imaginary, &a)]
             }
             step => linear_step(step, &self.0.get(), &term.0.get()),
         });
@@ -167,17 +172,18 @@ impl<T: Tower> Arithmetic for Bounds<T> {
     fn multiply<const KIND: u8>(a: &Self::Pair, b: &Self::Pair) -> Self::Wide {
         let a = if KIND == LESS_SQUARED_DIFFERENCE { &Self::difference(a, b) } else { a };
         let ([a0, a1], [b0, b1]) = (&*a.0.get(), &*b.0.get());
-        let is_square = KIND != LANES && KIND != COMPLEX;
+        let (is_square, q) = (KIND != LANES && KIND != COMPLEX, norm_of_i());
         assert!(!is_square || [a0, a1].iter().all(|a| a.times(2.0).size().fits()), "a square's doubled limb overflows");
         let lanes = match KIND {
             LANES => [a0.product(b0), a1.product(b1)],
             LANE_SQUARES => [a0, a1].map(|a| a.product(a)),
-            COMPLEX => [a0.product(b0).plus(-1.0, &a1.product(b1)), a0.product(b1).plus(1.0, &a1.product(b0))],
-            _ => [a0.clone().plus(-1.0, a1).product(&a0.clone().plus(1.0, a1)), a0.product(a1).times(2.0)]
-                .map(|lane| lane.times(if KIND == LESS_SQUARED_DIFFERENCE { -1.0 } else { 1.0 })),
+            COMPLEX => [a0.product(b0).plus(-1.0, &a1.times(q).product(b1)), a0.product(b1).plus(1.0, &a1.product(b0))],
+            _ if q > 1.0 => [a0.product(a0).plus(-0.5, &a1.times(2.0 * q).product(a1)), a0.product(a1).times(2.0)],
+            _ => [a0.clone().plus(-1.0, a1).product(&a0.clone().plus(1.0, a1)), a0.product(a1).times(2.0)],
         };
-        // Both factors are below 4m, and 4m < R.
-        Wide(Handle::new(lanes), 4.0)
+        let sign = if KIND == LESS_SQUARED_DIFFERENCE { -1.0 } else { 1.0 };
+        // Both factors are below 4m, and 4m < R, or else they are below m.
+        Wide(Handle::new(lanes.map(|lane| lane.times(sign))), 4.0 * q)
     }
 
     fn multiply_add<const KIND: u8>(sum: &Self::Wide, a: &Self::Pair, b: &Self::Pair) -> Self::Wide {

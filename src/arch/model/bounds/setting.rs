@@ -21,6 +21,7 @@ pub struct Setting {
     /// The magnitude of 2^(−2·WIDTH) modulo m, in units of m: at most ½.
     pub fold: f64,
     pub xi: u32,
+    pub norm_of_i: u32,
 }
 
 std::thread_local! {
@@ -29,8 +30,8 @@ std::thread_local! {
 
 impl Setting {
     /// For the modulus `fraction`·2^`bits`, with a fraction from ½ to 1.
-    pub fn new(bits: usize, fraction: f64, xi: u32) -> Self {
-        let limbs = limb_count(bits).unwrap();
+    pub fn new(bits: usize, fraction: f64, xi: u32, norm_of_i: u32) -> Self {
+        let limbs = limb_count(bits, norm_of_i).unwrap();
         let width = limb_width(bits, limbs);
         Self {
             limbs,
@@ -38,6 +39,7 @@ impl Setting {
             modulus: fraction * f64::from(1 << (bits - (limbs - 1) * width)),
             fold: 0.5,
             xi,
+            norm_of_i,
         }
     }
 
@@ -51,12 +53,13 @@ impl Setting {
     }
 
     pub fn carries_before_xi(self) -> bool {
-        carries_before_xi(self.base.log2() as usize, self.limbs, self.xi)
+        carries_before_xi(self.base.log2() as usize, self.limbs, self.xi, self.norm_of_i)
     }
 
     /// The largest modulus whose plain reductions stay plain.
     pub fn largest_plain_modulus(self) -> f64 {
-        (1.5 - self.fold - 1.0 / 4096.0) * self.base / plain_weight(self.xi, self.carries_before_xi()) as f64
+        (1.5 - self.fold - 1.0 / 4096.0) * self.base
+            / plain_weight(self.xi, self.norm_of_i, self.carries_before_xi()) as f64
     }
 
     fn slack(self) -> f64 {

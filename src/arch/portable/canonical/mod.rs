@@ -86,13 +86,19 @@ impl<M: Tower, const L: usize, K: Multiplier> Arithmetic for Canonical<M, L, K> 
                 let mut imaginary = K::multiply::<M, L>(&Self::sum(*a0, a1), &Self::sum(*b0, b1));
                 imaginary.subtract::<M>(&real);
                 imaginary.subtract::<M>(&high);
-                real.subtract::<M>(&high);
+                (0..M::NORM_OF_I).for_each(|_| real.subtract::<M>(&high));
                 [real, imaginary]
             }
             SQUARE => {
                 let mut difference = *a0;
-                difference.subtract::<M>(a1);
-                K::multiply_two::<M, L>([&Self::sum(*a0, a1), &difference], [a0, &Self::sum(*a1, a1)])
+                (0..M::NORM_OF_I).for_each(|_| difference.subtract::<M>(a1));
+                if const { M::NORM_OF_I == 1 } {
+                    K::multiply_two::<M, L>([&Self::sum(*a0, a1), &difference], [a0, &Self::sum(*a1, a1)])
+                } else {
+                    let [mut real, cross] = K::multiply_two::<M, L>([&Self::sum(*a0, a1), &difference], [a0, a1]);
+                    (1..M::NORM_OF_I).for_each(|_| real.add::<M>(&cross));
+                    [real, cross.times::<M>(2)]
+                }
             }
             LESS_SQUARED_DIFFERENCE => unreachable!("it only adds to a sum"),
             LANE_SQUARES => K::square_two::<M, L>(a0, a1),

@@ -105,4 +105,5 @@ check_moduli!(
     words_5: Odd<318>,
     words_6: Odd<382>,
     words_9: Odd<574>,
+    full_words_5: Odd<320>,
 );

@@ -7,7 +7,7 @@ use crate::arch::mask::from_memory;
 use crate::arch::montgomery::{FullProduct, Montgomery};
 use crate::arch::portable::carries::{chain_to_top, wrapping_chain};
 use crate::arch::portable::rows::{Rows, shift_down};
-use crate::math::words::multiply_add;
+use crate::math::words::{MAX_WORDS, multiply_add};
 use crate::math::{Int, Modulus};
 
 /// A reduction takes any value within this many times mR.
@@ -33,7 +33,12 @@ pub fn product<const L: usize>(rows: impl Rows, a: &[u64; L], b: &[u64; L]) -> F
     if const { L <= 4 } { run(rows, a, b) } else { shared(rows, a, b) }
 }
 
-/// Montgomery's reduction modulo m, with results in [0, 2m).
+/// Whether the words lack room for four times the modulus. Residues then stay below m.
+pub const fn is_tight<M: Modulus>() -> bool {
+    const { M::VALUE.bits() + 2 > 64 * M::VALUE.bits().div_ceil(64) }
+}
+
+/// Montgomery's reduction modulo m, with results in [0, 2m), or in [0, m) if the modulus [`is_tight`].
 pub struct Reduction<M, const L: usize>(PhantomData<M>);
 
 struct Constants<const L: usize> {
@@ -53,7 +58,6 @@ impl<M: Modulus, const L: usize> Reduction<M, L> {
     fn constants() -> &'static Constants<L> {
         from_memory(
             const {
-                assert!(M::VALUE.bits() + 2 <= 64 * L, "the words must hold four times the modulus");
                 &Constants {
                     modulus: Montgomery::<M, L>::MODULUS,
                     negated_inverse: Montgomery::<M, L>::NEGATED_INVERSE,
@@ -81,19 +85,28 @@ impl<M: Modulus, const L: usize> Reduction<M, L> {
         words
     }
 
-    /// For a < 2m and ab < mR. The running sum stays below a + m.
+    /// For a residue a, and ab < mR. The running sum stays below a + m, which a full modulus leaves no room for.
     #[inline(always)]
     pub fn of_product(rows: impl Rows, a: &[u64; L], b: &[u64; L]) -> [u64; L] {
+        if const { Montgomery::<M, L>::IS_FULL } {
+            let [low, high] = product(rows, a, b);
+            let mut sum = Self::of_words(rows, low);
+            Montgomery::<M, L>::add(&mut sum, &high, None);
+            return sum;
+        }
         let (mut sum, top) = rows.start(a, b[0]);
         Self::step(rows, &mut sum, top);
         for &word in &b[1..] {
             let top = rows.add(&mut sum, a, word);
             Self::step(rows, &mut sum, top);
         }
+        if const { is_tight::<M>() } {
+            Montgomery::<M, L>::reduce_once(&mut sum, false);
+        }
         sum
     }
 
-    /// The reductions of two sums, each plus an addend below 2m.
+    /// The reductions of two sums, each plus a residue.
     #[inline(always)]
     pub fn of_sums(rows: impl Rows, out: &mut [[u64; L]; 2], sums: &[Sum<L>; 2], addends: Option<&[[u64; L]; 2]>) {
         let addend = |lane: usize| addends.map(|addends| &addends[lane]);
@@ -112,13 +125,18 @@ impl<M: Modulus, const L: usize> Reduction<M, L> {
         }
     }
 
-    /// Adds the high half of `sum` and the addend to the reduced low half, and brings that below 2m.
+    /// Adds the high half of `sum` and the addend to the reduced low half, and makes a residue of that.
     #[inline(always)]
     fn finish(rows: impl Rows, mut value: [u64; L], sum: &Sum<L>, addend: Option<&[u64; L]>) -> [u64; L] {
-        if let Some(addend) = addend {
-            wrapping_chain::<L, false>(&mut value, addend);
+        let mut top = sum.top;
+        match addend {
+            Some(addend) if const { Montgomery::<M, L>::IS_FULL } => {
+                top = chain_to_top::<L, false>(&mut value, addend, None, [top, 0]);
+            }
+            Some(addend) => wrapping_chain::<L, false>(&mut value, addend),
+            None => {}
         }
-        let top = chain_to_top::<L, false>(&mut value, &sum.high, None, [sum.top, 0]);
+        let top = chain_to_top::<L, false>(&mut value, &sum.high, None, [top, 0]);
         Self::without_excess(rows, value, top)
     }
 
@@ -141,8 +159,17 @@ impl<M: Modulus, const L: usize> Reduction<M, L> {
         let leading = ((u128::from(above) << 64 | u128::from(value[index])) >> shift) as u64;
         let Constants { modulus, target, reciprocal, bias, .. } = Self::constants();
         let (_, estimate) = multiply_add(target.wrapping_sub(leading), *reciprocal, 0, 0);
-        wrapping_chain::<L, false>(&mut value, bias);
-        rows.add(&mut value, modulus, estimate);
+        let mut above = 0;
+        if const { Montgomery::<M, L>::IS_FULL } {
+            let bias_above = const { M::VALUE.times(-MOST_EXCESS - 2).to_words::<{ MAX_WORDS + 1 }>()[L] };
+            above = chain_to_top::<L, false>(&mut value, bias, None, [top, bias_above]);
+        } else {
+            wrapping_chain::<L, false>(&mut value, bias);
+        }
+        above = above.wrapping_add(rows.add(&mut value, modulus, estimate));
+        if const { is_tight::<M>() } {
+            Montgomery::<M, L>::reduce_once(&mut value, above != 0);
+        }
         value
     }
 }

@@ -1,7 +1,8 @@
 //! Arithmetic over any [`Rows`], as 64-bit CPUs run it without NEON.
 //!
-//! Residues lie in [0, 2m), so no product ends in a conditional subtraction. Sums of products are signed integers
-//! with a word to spare, and their reduction estimates the excess. `docs/portable.md` gives the bounds.
+//! Residues lie in [0, 2m), so no product ends in a conditional subtraction, unless the modulus all but fills its
+//! words. Sums of products are signed integers with a word to spare, and their reduction estimates the excess.
+//! `docs/portable.md` gives the bounds.
 
 mod kernels;
 mod sum;
@@ -12,7 +13,7 @@ use core::marker::PhantomData;
 
 #[cfg(test)]
 pub use kernels::MOST_EXCESS;
-use kernels::{Reduction, product};
+use kernels::{Reduction, is_tight, product};
 use subtle::Choice;
 use sum::{Sum, Wide};
 
@@ -31,28 +32,29 @@ use crate::math::{Constant, Int, Modulus, Tower};
 #[derive(Clone, Copy)]
 pub struct Redundant<M, const L: usize, R>(PhantomData<(M, R)>);
 
-/// 2m, the modulus of sums and differences.
+/// The modulus of sums and differences, and the limit of a residue: 2m, or m if that is tight.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SumModulus<M>(PhantomData<M>);
 
 impl<M: Tower> Modulus for SumModulus<M> {
-    const VALUE: Int = M::VALUE.times(2);
+    const VALUE: Int = M::VALUE.times(2 - is_tight::<M>() as i64);
     type Sizes = M::Sizes;
 }
 
 impl<M: Tower> Tower for SumModulus<M> {
     const XI: u32 = M::XI;
+    const NORM_OF_I: u32 = M::NORM_OF_I;
 }
 
 type Pair<M, const L: usize> = Lanes<SumModulus<M>, [u64; L], 2>;
 
-/// Below 2m, for a < 2m and ab < mR.
+/// For a residue a, and ab < mR.
 #[inline(never)]
 fn reduced_product<M: Modulus, const L: usize, R: Rows>(a: &[u64; L], b: &[u64; L]) -> [u64; L] {
     Reduction::<M, L>::of_product(R::default(), a, b)
 }
 
-/// For a and b below 2m. The result is too, or below m if `IS_CANONICAL`.
+/// Of two residues. The result is one too, and below m if `IS_CANONICAL`.
 #[inline(always)]
 fn lone_product<M: Modulus, const L: usize, R: Rows, const IS_CANONICAL: bool>(a: &[u64; L], b: &[u64; L]) -> [u64; L] {
     #[cfg(has_a64)]
@@ -65,7 +67,9 @@ fn lone_product<M: Modulus, const L: usize, R: Rows, const IS_CANONICAL: bool>(a
 
 #[inline(always)]
 fn below_modulus<M: Modulus, const L: usize>(mut a: [u64; L]) -> [u64; L] {
-    Montgomery::<M, L>::reduce_once(&mut a, false);
+    if const { !is_tight::<M>() } {
+        Montgomery::<M, L>::reduce_once(&mut a, false);
+    }
     a
 }
 
@@ -83,10 +87,14 @@ fn times_xi<M: Tower, const L: usize, R: Rows>(Lanes([real, imaginary], _): &Pai
     ])
 }
 
-/// Below 4m, which the words hold.
+/// A factor of a product: below 4m, or reduced if the words do not hold that.
 #[inline(always)]
-fn unreduced_sum<const L: usize>(mut a: [u64; L], b: &[u64; L]) -> [u64; L] {
-    wrapping_chain::<L, false>(&mut a, b);
+fn operand_sum<M: Modulus, const L: usize>(mut a: [u64; L], b: &[u64; L]) -> [u64; L] {
+    if const { is_tight::<M>() } {
+        Montgomery::<M, L>::add(&mut a, b, None);
+    } else {
+        wrapping_chain::<L, false>(&mut a, b);
+    }
     a
 }
 
@@ -111,16 +119,29 @@ fn accumulate<M: Tower, const L: usize, const KIND: u8>(
     Wide::new(match KIND {
         COMPLEX => {
             let (low, high) = (Sum::new(product(rows, a0, b0)), Sum::new(product(rows, a1, b1)));
-            let both = Sum::new(product(rows, &unreduced_sum(*a0, a1), &unreduced_sum(*b0, b1)));
-            // It is a₀b₁ + a₁b₀, so nothing borrows.
-            let imaginary = finish::<M, L, KIND>(sum, 1, Sum { top: 0, ..both.minus(&low).minus(&high) });
-            [finish::<M, L, KIND>(sum, 0, low.minus(&high)), imaginary]
+            let both = Sum::new(product(rows, &operand_sum::<M, L>(*a0, a1), &operand_sum::<M, L>(*b0, b1)));
+            let cross = both.minus(&low).minus(&high);
+            // With unreduced sums it is a₀b₁ + a₁b₀, so nothing borrows.
+            let imaginary =
+                finish::<M, L, KIND>(sum, 1, if const { is_tight::<M>() } { cross } else { Sum { top: 0, ..cross } });
+            [finish::<M, L, KIND>(sum, 0, low.minus(&high.times(M::NORM_OF_I))), imaginary]
+        }
+        // The real part is (a₀ + a₁)(a₀ − qa₁) + (q − 1)a₀a₁.
+        SQUARE | LESS_SQUARED_DIFFERENCE if const { M::NORM_OF_I > 1 || is_tight::<M>() } => {
+            let mut difference = *a0;
+            (0..M::NORM_OF_I).for_each(|_| Montgomery::<SumModulus<M>, L>::subtract(&mut difference, a1, None));
+            let (real, cross) = (product(rows, &operand_sum::<M, L>(*a0, a1), &difference), product(rows, a0, a1));
+            let (real, cross) = (Sum::new(real), Sum::new(cross));
+            let real = if const { M::NORM_OF_I == 1 } { real } else { real.plus(&cross.times(M::NORM_OF_I - 1)) };
+            [finish::<M, L, KIND>(sum, 0, real), finish::<M, L, KIND>(sum, 1, cross.times(2))]
         }
         SQUARE | LESS_SQUARED_DIFFERENCE => {
-            let mut difference = unreduced_sum(*a0, from_memory(const { &Montgomery::<SumModulus<M>, L>::MODULUS }));
+            let mut difference =
+                operand_sum::<M, L>(*a0, from_memory(const { &Montgomery::<SumModulus<M>, L>::MODULUS }));
             wrapping_chain::<L, true>(&mut difference, a1);
-            let real = finish::<M, L, KIND>(sum, 0, Sum::new(product(rows, &unreduced_sum(*a0, a1), &difference)));
-            [real, finish::<M, L, KIND>(sum, 1, Sum::new(product(rows, a0, &unreduced_sum(*a1, a1))))]
+            let real =
+                finish::<M, L, KIND>(sum, 0, Sum::new(product(rows, &operand_sum::<M, L>(*a0, a1), &difference)));
+            [real, finish::<M, L, KIND>(sum, 1, Sum::new(product(rows, a0, &operand_sum::<M, L>(*a1, a1))))]
         }
         _ => {
             let first = finish::<M, L, KIND>(sum, 0, Sum::new(product(rows, a0, b0)));
@@ -175,7 +196,7 @@ impl<M: Tower, const L: usize, R: Rows> Arithmetic for Redundant<M, L, R> {
 
     #[inline(always)]
     fn combine<S: Steps>(terms: Terms<Self::Pair>) -> Self::Pair {
-        if const { M::XI > 4 && S::CODE == <Then<Start, Xi>>::CODE } {
+        if const { M::XI > 4 && M::NORM_OF_I == 1 && S::CODE == <Then<Start, Xi>>::CODE } {
             times_xi::<M, L, R>(terms[0])
         } else {
             evaluate::<S, _>(terms)

@@ -42,7 +42,7 @@ impl<const L: usize> Sum<L> {
     }
 
     #[inline(always)]
-    fn times(self, factor: u32) -> Self {
+    pub fn times(self, factor: u32) -> Self {
         match factor {
             0 => Self::ZERO,
             1 => self,
@@ -90,10 +90,12 @@ impl<M: Tower, const L: usize> Stepwise for Wide<M, L> {
         let [a, b] = &mut self.0;
         if const { matches!(O::STEP, Step::Xi | Step::XiLessOne | Step::XiConjugate) } {
             let (real, subtracts_i) = const { O::STEP.complex_factor(M::XI) };
+            let q_b = if const { M::NORM_OF_I == 1 } { &*b } else { &b.times(M::NORM_OF_I) };
             self.0 = match (real, subtracts_i) {
-                (_, true) => [a.times(real).plus(b), b.times(real).minus(a)],
-                (0, false) => [Sum::ZERO.minus(b), *a],
-                (_, false) => [a.times(real).minus(b), b.times(real).plus(a)],
+                (_, true) => [a.times(real as u32).plus(q_b), b.times(real as u32).minus(a)],
+                (0, false) => [Sum::ZERO.minus(q_b), *a],
+                (-1, false) => [Sum::ZERO.minus(a).minus(q_b), a.minus(b)],
+                (_, false) => [a.times(real as u32).minus(q_b), b.times(real as u32).plus(a)],
             };
         } else {
             a.apply::<O>(&term.0[0]);

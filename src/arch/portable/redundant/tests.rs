@@ -42,8 +42,13 @@ fn below(limit: BigInt) -> impl Strategy<Value = BigInt> {
     })
 }
 
-/// It gets four residues below 2m, two integers below R, and two sums that a reduction takes.
+/// It gets four residues, two integers below R, and two sums that a reduction takes.
 type Test<'a> = &'a dyn Fn(&[BigInt; 4], &[BigInt; 2], &[BigInt; 2]);
+
+/// What a residue stays below.
+fn limit_of(modulus: &BigInt) -> BigInt {
+    if matches!(modulus.bits() % 64, 0 | 63) { modulus.clone() } else { modulus * 2 }
+}
 
 fn for_all(modulus: &BigInt, len: usize, test: Test) {
     let limit = (modulus * MOST_EXCESS) << (64 * len);
@@ -51,8 +56,11 @@ fn for_all(modulus: &BigInt, len: usize, test: Test) {
         let signed = |(value, negated): (BigInt, bool)| if negated { -value } else { value };
         (prop_oneof![below(limit.clone()), below(modulus * modulus)], any::<bool>()).prop_map(signed)
     };
-    let inputs =
-        ([(); 4].map(|()| below(modulus * 2)), [(); 2].map(|()| below(BigInt::from(1) << (64 * len))), [sum(), sum()]);
+    let inputs = (
+        [(); 4].map(|()| below(limit_of(modulus))),
+        [(); 2].map(|()| below(BigInt::from(1) << (64 * len))),
+        [sum(), sum()],
+    );
     let outcome = TestRunner::new(seeded(300)).run(&inputs, |(residues, integers, sums)| {
         test(&residues, &integers, &sums);
         Ok(())
@@ -61,7 +69,7 @@ fn for_all(modulus: &BigInt, len: usize, test: Test) {
 }
 
 fn assert_reduces(modulus: &BigInt, found: &[u64], value: BigInt) {
-    assert!(integer(found) < modulus * 2, "the result is not below twice the modulus");
+    assert!(integer(found) < limit_of(modulus), "the result is no residue");
     assert_eq!((integer(found) << (64 * found.len())) % modulus, value.mod_floor(modulus));
 }
 
@@ -75,14 +83,14 @@ fn check_product<M: Tower, const L: usize, const KIND: u8>(
     let (alone, added) = (accumulate::<M, L, KIND>(rows, None, a, b), accumulate::<M, L, KIND>(rows, Some(sum), a, b));
     for (lane, expected) in expected.iter().enumerate() {
         let found = signed(&alone.0[lane]);
-        assert!(found.magnitude() <= (m * m * 16u8).magnitude(), "kind {KIND} is too large");
+        assert!(found.magnitude() <= (m * m * 16u8 * M::NORM_OF_I).magnitude(), "kind {KIND} is too large");
         assert_eq!(found.mod_floor(m), expected.mod_floor(m), "kind {KIND}");
         assert_eq!(signed(&added.0[lane]), signed(&sum.0[lane]) + found, "kind {KIND}");
     }
 }
 
 fn check_kernels<M: Tower, const L: usize, R: Rows>(rows: R) {
-    let m = &big(&M::VALUE);
+    let (m, q) = (&big(&M::VALUE), M::NORM_OF_I);
     for_all(m, L, &|[a, b, c, d], [x, y], sums| {
         let ([word], mut total) = (to_words(y), to_words::<L>(y));
         let (row, top) = rows.start(&to_words::<L>(x), word);
@@ -97,7 +105,8 @@ fn check_kernels<M: Tower, const L: usize, R: Rows>(rows: R) {
         let canonical = lone_product::<M, L, R, true>(&to_words(a), &to_words(b));
         assert_reduces(m, &canonical, a * b);
         assert!(integer(&canonical) < *m);
-        assert_reduces(m, &Reduction::<M, L>::of_words(rows, to_words(x)), x.clone());
+        let low = integer(&Reduction::<M, L>::of_words(rows, to_words(x)));
+        assert!(low <= *m && (low << (64 * L)) % m == x % m);
         let [mut alone, mut added] = [[[0; L]; 2]; 2];
         Reduction::<M, L>::of_sums(rows, &mut alone, &sums.each_ref().map(to_sum), None);
         Reduction::<M, L>::of_sums(rows, &mut added, &sums.each_ref().map(to_sum), Some(&[a, b].map(to_words)));
@@ -107,16 +116,16 @@ fn check_kernels<M: Tower, const L: usize, R: Rows>(rows: R) {
         }
 
         let [first, second] = &[[a, b], [c, d]].map(|pair| Lanes::new(pair.map(to_words)));
-        let Lanes([real, imaginary], _) = times_xi::<M, L, R>(first);
-        assert_reduces(m, &real, (a * M::XI - b) << (64 * L));
+        let Lanes([real, imaginary], _) = Redundant::<M, L, R>::combine::<Then<Start, Xi>>([first; 4]);
+        assert_reduces(m, &real, (a * M::XI - b * q) << (64 * L));
         assert_reduces(m, &imaginary, (b * M::XI + a) << (64 * L));
         let sum = &Wide::new(sums.each_ref().map(to_sum));
-        check_product::<M, L, COMPLEX>(rows, [first, second], sum, [a * c - b * d, a * d + b * c]);
+        check_product::<M, L, COMPLEX>(rows, [first, second], sum, [a * c - b * d * q, a * d + b * c]);
         check_product::<M, L, LANES>(rows, [first, second], sum, [a * c, b * d]);
         check_product::<M, L, LANE_SQUARES>(rows, [first; 2], sum, [a * a, b * b]);
-        check_product::<M, L, SQUARE>(rows, [first; 2], sum, [a * a - b * b, a * b * 2]);
+        check_product::<M, L, SQUARE>(rows, [first; 2], sum, [a * a - b * b * q, a * b * 2]);
         let (e, f) = (&(a - c), &(b - d));
-        check_product::<M, L, LESS_SQUARED_DIFFERENCE>(rows, [first, second], sum, [f * f - e * e, e * f * -2]);
+        check_product::<M, L, LESS_SQUARED_DIFFERENCE>(rows, [first, second], sum, [f * f * q - e * e, e * f * -2]);
     });
 }
 
@@ -125,13 +134,13 @@ fn check_steps<M: Tower, const L: usize>() {
         let [first, second] = &[[x, y], [y, x]].map(|lanes| Wide::new(lanes.map(to_sum)));
         Redundant::<M, L, Plain>::combine_wide::<S>([first, second, second, second]).0.iter().map(signed).collect()
     }
-    let xi = M::XI;
+    let (xi, q) = (M::XI as i32, M::NORM_OF_I);
     for_all(&big(&M::VALUE), L, &|_, _, sums @ [x, y]| {
         assert_eq!(run::<M, L, Then<Then<Start, Times<3>>, Subtract>>(sums), [x * 3 - y, y * 3 - x]);
         assert_eq!(run::<M, L, Then<Then<Start, Negate>, Times<15>>>(sums), [x * -15, y * -15]);
-        assert_eq!(run::<M, L, Then<Then<Start, Xi>, Add>>(sums), [x * xi, y * xi + x * 2]);
-        assert_eq!(run::<M, L, Then<Start, XiLessOne>>(sums), [x * (xi - 1) - y, y * (xi - 1) + x]);
-        assert_eq!(run::<M, L, Then<Start, XiConjugate>>(sums), [x * xi + y, y * xi - x]);
+        assert_eq!(run::<M, L, Then<Then<Start, Xi>, Add>>(sums), [x * xi + y - y * q, y * xi + x * 2]);
+        assert_eq!(run::<M, L, Then<Start, XiLessOne>>(sums), [x * (xi - 1) - y * q, y * (xi - 1) + x]);
+        assert_eq!(run::<M, L, Then<Start, XiConjugate>>(sums), [x * xi + y * q, y * xi - x]);
     });
 }
 
@@ -173,4 +182,8 @@ check_moduli!(
     smallest_in_5_words: Edge<257, false>,
     words_6: Odd<382>,
     words_9: Odd<574>,
+    largest_with_one_spare_bit: Edge<255, true>,
+    smallest_that_is_full: Edge<192, false>,
+    largest_that_is_full: Edge<256, true, 193>,
+    root_of_minus_7: Odd<318, 64, 7>,
 );

@@ -3,19 +3,20 @@ use ff::Field;
 use super::{Compressed, decompress};
 use crate::arch::{Runnable, Timing, dispatch};
 use crate::curve::LazyGroup;
+use crate::curves::PairingCurve;
 use crate::optimal_ate::CurveArithmetic;
 use crate::params::BaseModulus;
 use crate::testing::on_every_curve;
-use crate::{BnCurve, Fp2, Fp6, Fp12};
+use crate::{Fp2, Fp6, Fp12};
 
 on_every_curve!(exceptional_elements_survive_compression);
 
-fn is_cyclotomic<C: BnCurve>(z: &Fp12<C>) -> bool {
+fn is_cyclotomic<C: PairingCurve>(z: &Fp12<C>) -> bool {
     z.frobenius_map(4) * z == z.frobenius_map(2)
 }
 
 /// A cyclotomic element whose coefficient of w is zero. Random inputs never reach one.
-fn without_linear_term<C: BnCurve>() -> Fp12<C> {
+fn without_linear_term<C: PairingCurve>() -> Fp12<C> {
     let (xi, number) = (Fp2::<C>::xi(), Fp2::<C>::from);
     let over = |a: Fp2<C>, b: Fp2<C>| a * b.invert().unwrap();
     let root = |s: Fp2<C>| over(xi * s.cube() - Fp2::ONE, number(3) * xi).sqrt().into_option();
@@ -28,7 +29,7 @@ fn without_linear_term<C: BnCurve>() -> Fp12<C> {
     Fp12::new(Fp6::new(a0, a2, a4), Fp6::new(Fp2::ZERO, a3, a5))
 }
 
-fn check<B: CurveArithmetic<Curve: BnCurve>>() {
+fn check<B: CurveArithmetic<Curve: PairingCurve>>() {
     let rare = without_linear_term::<B::Curve>();
     let elements = [rare, Fp12::ONE, rare.square()];
     assert!(elements.iter().all(is_cyclotomic) && elements[2].c1.c0 != Fp2::ZERO);
@@ -48,6 +49,6 @@ fn check<B: CurveArithmetic<Curve: BnCurve>>() {
     }
 }
 
-fn exceptional_elements_survive_compression<C: BnCurve>() {
+fn exceptional_elements_survive_compression<C: PairingCurve>() {
     Runnable::all().for_each(|backend| dispatch!(on backend, BaseModulus<C>, check::<_>()));
 }

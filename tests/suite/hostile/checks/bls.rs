@@ -1,15 +1,14 @@
 //! BLS verification on strangers' bytes: a changed key, message, signature or proof never verifies.
 
-use neon_pairing::BnCurve;
-use neon_pairing::bls::{PossessionProof, PublicKey, SecretKey, Signature, verify_batch};
+use neon_pairing::bls::{PossessionProof, PublicKey, SecretKey, Signature, Variant, verify_batch};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::bytes::{Source, near};
 
 /// Whether all verified.
-pub fn run<C: BnCurve>(mut source: Source) -> bool {
-    let secret = SecretKey::<C>::derive(&[source.byte() % 2; 32], b"").unwrap();
+pub fn run<V: Variant>(mut source: Source) -> bool {
+    let secret = SecretKey::<V>::derive(&[source.byte() % 2; 32], b"").unwrap();
     let message = b"a message".to_vec();
     let honest = [
         secret.public_key().to_bytes().to_vec(),
@@ -23,13 +22,13 @@ pub fn run<C: BnCurve>(mut source: Source) -> bool {
     let are_honest = |indices: &[usize]| indices.iter().all(|&index| parts[index] == honest[index]);
 
     let [key_bytes, signature_bytes, proof_bytes, message, secret_bytes] = &parts;
-    if let Ok(secret) = SecretKey::<C>::from_slice(secret_bytes) {
+    if let Ok(secret) = SecretKey::<V>::from_slice(secret_bytes) {
         assert_eq!(*secret.to_bytes(), *secret_bytes);
     }
     let (Ok(key), Ok(signature), Ok(proof)) = (
-        PublicKey::<C>::from_slice(key_bytes),
-        Signature::<C>::from_slice(signature_bytes),
-        PossessionProof::<C>::from_slice(proof_bytes),
+        PublicKey::<V>::from_slice(key_bytes),
+        Signature::<V>::from_slice(signature_bytes),
+        PossessionProof::<V>::from_slice(proof_bytes),
     ) else {
         assert!(!are_honest(&[0, 1, 2]));
         return false;

@@ -18,7 +18,7 @@ pub fn near(mut valid: Vec<u8>, mut source: Source) -> Vec<u8> {
         1 => valid.iter_mut().zip(source.0).for_each(|(byte, new)| *byte = *new),
         2 => valid.resize(usize::from(u16::from_le_bytes([source.byte(), source.byte() % 4])), mode),
         // Flags are in the first or the last byte.
-        3 => valid.first_mut().into_iter().for_each(|byte| *byte ^= source.byte() & 0xc0),
+        3 => valid.first_mut().into_iter().for_each(|byte| *byte ^= source.byte() & 0xe7),
         4 => valid.last_mut().into_iter().for_each(|byte| *byte ^= source.byte() & 0xc0),
         _ => {
             for _ in 0..mode >> 6 {

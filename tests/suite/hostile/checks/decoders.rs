@@ -1,5 +1,6 @@
 //! Every decoder on strangers' bytes: it does not panic, and what it accepts is valid and encodes to the same bytes.
 
+use neon_pairing::generic::{PairingCurve, SourceGroup};
 use neon_pairing::prelude::*;
 use neon_pairing::*;
 
@@ -46,7 +47,7 @@ fn has_order_r<T: Group<Scalar: BnField>>(element: T) -> bool {
     bits.fold(T::identity(), |sum, bit| if bit == 1 { sum.double() + element } else { sum.double() }) == -element
 }
 
-fn point<G: CurveGroup>(source: Source) -> bool {
+fn point<G: SourceGroup>(source: Source) -> bool {
     use formats::*;
     let codecs: [Codec<Affine<G>>; 7] = [
         codec!(Affine::<G>::to_bytes, Affine::from_slice),
@@ -61,7 +62,7 @@ fn point<G: CurveGroup>(source: Source) -> bool {
     found.inspect(|point| assert!(bool::from(point.is_on_curve()) && has_order_r(point.to_curve()))).is_some()
 }
 
-fn gt<C: BnCurve>(source: Source) -> bool {
+fn gt<C: PairingCurve>(source: Source) -> bool {
     let codecs: [Codec<Gt<C>>; 3] = [
         codec!(Gt::<C>::to_bytes, Gt::from_slice),
         codec!(Gt::<C>::to_compressed, Gt::from_compressed_slice),
@@ -76,7 +77,7 @@ fn gt<C: BnCurve>(source: Source) -> bool {
 }
 
 #[cfg(feature = "serde")]
-fn with_serde<C: BnCurve>(source: Source) -> bool {
+fn with_serde<C: PairingCurve>(source: Source) -> bool {
     // Text may differ in case, spaces and its prefix, so it is held to the value and not to the bytes.
     let point = multiple::<G2Projective<C>>(3);
     let text = serde_json::from_slice::<G2Projective<C>>(&near(serde_json::to_vec(&point).unwrap(), source));
@@ -84,7 +85,7 @@ fn with_serde<C: BnCurve>(source: Source) -> bool {
     [text.ok(), binary.ok()].into_iter().flatten().inspect(|point| assert!(has_order_r(*point))).count() > 0
 }
 
-fn by_name<C: BnCurve>(mut source: Source) -> bool {
+fn by_name<C: PairingCurve>(mut source: Source) -> bool {
     let (curve, group) =
         (DynCurve::of::<C>(), [GroupName::G1, GroupName::G2, GroupName::Gt][usize::from(source.byte() % 3)]);
     let bytes = near(curve.generator(group).to_vec(), source);
@@ -92,7 +93,7 @@ fn by_name<C: BnCurve>(mut source: Source) -> bool {
 }
 
 /// Whether the bytes were accepted.
-pub fn run<C: BnCurve>(mut source: Source) -> bool {
+pub fn run<C: PairingCurve>(mut source: Source) -> bool {
     match source.byte() % 8 {
         0 => field::<C::Fp>(source),
         1 => field::<C::Scalar>(source),

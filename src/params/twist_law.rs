@@ -1,13 +1,13 @@
-//! The twist's group law at compile time, to find the order of a curve's generator.
+//! The twist's group law at compile time, to find the order of a BN curve's generator.
 
 use core::marker::PhantomData;
 
 use super::{BaseModulus, Derived, G2Generator, Parameters};
-use crate::math::{Constant, Frobenius, Int, complex_product};
+use crate::math::{self, Constant, Int, TwistFrobenius};
 
-pub struct Twist<C>(PhantomData<C>);
+pub struct TwistLaw<C>(PhantomData<C>);
 
-impl<C: Parameters> Twist<C> {
+impl<C: Parameters> TwistLaw<C> {
     const P: Int = Derived::<C>::P;
     pub const GENERATOR: Affine = [G2Generator::<C, 0>::VALUE, G2Generator::<C, 1>::VALUE];
 
@@ -57,7 +57,7 @@ impl<C: Parameters> Twist<C> {
     }
 
     const fn mul(a: &Complex, b: &Complex) -> Complex {
-        complex_product(a, b, &Self::P)
+        math::Complex::<BaseModulus<C>>::mul(a, b)
     }
 
     pub const fn is_on([x, y]: &Affine, b: &Complex) -> bool {
@@ -69,7 +69,8 @@ impl<C: Parameters> Twist<C> {
     }
 
     const fn psi([x, y, z]: &Jacobian) -> Jacobian {
-        let (for_x, for_y) = (&Frobenius::<BaseModulus<C>, 1, 2>::VALUE, &Frobenius::<BaseModulus<C>, 1, 3>::VALUE);
+        let (for_x, for_y) =
+            (&TwistFrobenius::<BaseModulus<C>, 1, 0>::VALUE, &TwistFrobenius::<BaseModulus<C>, 1, 1>::VALUE);
         [Self::mul(&conjugate(x), for_x), Self::mul(&conjugate(y), for_y), conjugate(z)]
     }
 
