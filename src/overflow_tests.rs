@@ -174,6 +174,9 @@ fn check_stand_ins(setting: Setting) {
     check_bn_formulas::<m_type::Curve>();
     if setting.xi <= 1 && setting.base <= f64::from(1 << 26) {
         check_curve_formulas::<BoundsOn<m_type_in_narrow_limbs::Curve>>();
+        if setting.norm_of_i == 1 {
+            single::<BoundsOn<Bls12_381>>(&G1Affine::generator(), &G2Affine::generator());
+        }
     }
 }
 

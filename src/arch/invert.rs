@@ -107,13 +107,15 @@ fn divsteps(zeta: &mut isize, mut f: isize, mut g: isize) -> Matrix {
             *zeta = (*zeta ^ (negative & odd)) - 1;
             lower >>= 1;
         }
-        let matrix = [upper, lower].map(|word| {
+        // `map` would leave the inlining to chance.
+        let row_of = |word: isize| {
             let row = (word + (1 << (FIELD - 1))) >> FIELD;
             let second = (row + (1 << (FIELD - 1))) >> FIELD;
             [row - (second << FIELD), second]
-        });
-        [f, g] = matrix.map(|row| apply(row, f, g) >> steps);
-        total = matrix.map(|row| [0, 1].map(|column| apply(row, total[0][column], total[1][column])));
+        };
+        let (first, second, [[a, b], [c, d]]) = (row_of(upper), row_of(lower), total);
+        (f, g) = (apply(first, f, g) >> steps, apply(second, f, g) >> steps);
+        total = [[apply(first, a, c), apply(first, b, d)], [apply(second, a, c), apply(second, b, d)]];
     }
     total
 }

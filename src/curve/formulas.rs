@@ -12,7 +12,7 @@ use crate::field::Coordinate;
 use crate::field::lazy::{
     Expression, Lazy, OneResidue, Pair, Single, TwoAtOnce, Wide, WideExpression, product, square,
 };
-use crate::math::limb_count::{limb_count, limb_width};
+use crate::math::limb_count::has_narrow_limbs;
 use crate::math::{Multiple, Twist};
 use crate::params::{CurveB, Derived, Parameters, TwistB};
 
@@ -190,8 +190,7 @@ pub fn triple_on_curve<B: Arithmetic, C: Groups>(y: &mut Single<B>, z: &mut Sing
 
 /// Whether the twist's coefficient is bξ, and so small that narrow limbs leave room for three times that in a column.
 const fn scales_by_3b_xi<C: Parameters>() -> bool {
-    let (bits, q) = (Derived::<C>::P.bits(), C::NON_RESIDUE.unsigned_abs());
-    let is_narrow = matches!(limb_count(bits, q), Some(limbs) if limb_width(bits, limbs) <= 26);
+    let is_narrow = has_narrow_limbs(Derived::<C>::P.bits(), C::NON_RESIDUE.unsigned_abs());
     matches!(C::TWIST_TYPE, Twist::M) && C::XI <= 1 && C::B <= 5 && is_narrow
 }
 

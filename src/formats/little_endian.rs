@@ -1,6 +1,6 @@
 //! What the other libraries' formats share: the crate's own bytes in reverse, with flags in the last byte.
 //!
-//! On BLS12-381, arkworks and halo2curves take Zcash's format, as this crate does.
+//! On BLS12-381, arkworks takes Zcash's format, as this crate does.
 
 use ff::Field;
 use group::{CurveAffine, GroupEncoding, UncompressedEncoding};
@@ -24,9 +24,9 @@ pub struct Flags {
 
 impl Flags {
     pub const ARKWORKS: Self = Self { identity: 0x40, larger: 0x80, odd: 0, follows_zcash: true };
-    pub const HALO2CURVES: Self = Self { identity: 0x40, larger: 0, odd: 0x80, follows_zcash: true };
+    pub const HALO2CURVES: Self = Self { identity: 0x40, larger: 0, odd: 0x80, follows_zcash: false };
     pub const MCL: Self = Self { identity: 0, larger: 0, odd: 0x80, follows_zcash: false };
-    pub const NONE: Self = Self { identity: 0, larger: 0, odd: 0, follows_zcash: true };
+    pub const NONE: Self = Self { identity: 0, larger: 0, odd: 0, follows_zcash: false };
 
     fn is_zcash<G: SourceGroup>(&self) -> bool {
         self.follows_zcash && matches!(Derived::<G::Curve>::FORMAT, Format::Zcash)

@@ -1,7 +1,8 @@
 //! The byte formats of other libraries, for moving data to and from them.
 //!
-//! They are tested on the 254-bit curves, and arkworks' and halo2curves' on BLS12-381 too, where both write points as this
-//! crate does. All three write a scalar as [`to_repr`](ff::PrimeField::to_repr) does, and
+//! They are tested on the 254-bit curves, and arkworks' on BLS12-381 too, where it writes points as this crate does. On any
+//! other curve, the layout is carried over and may be nobody's. All three write a scalar as
+//! [`to_repr`](ff::PrimeField::to_repr) does, and
 //! [`from_le_slice`](crate::BnField::from_le_slice) reads it.
 //!
 //! Each reader checks as much as the crate's own, and accepts only what its writer would write. **Nothing in the bytes

@@ -72,7 +72,12 @@ pub const fn limb_count(bits: usize, norm_of_i: u32) -> Option<usize> {
     None
 }
 
-/// The products of limbs that do the work of ten products of words: 50 at 254 bits, 58 at 446, 45 at 462 and 52 at 638.
+/// Whether limbs and columns have several bits more to spare than the formulas need, which allows some shortcuts.
+pub const fn has_narrow_limbs(bits: usize, norm_of_i: u32) -> bool {
+    matches!(limb_count(bits, norm_of_i), Some(limbs) if limb_width(bits, limbs) <= 26)
+}
+
+/// The products of limbs that do the work of ten products of words: 50 at 254 bits, 62 at 381, 58 at 446, 45 at 462 and 52 at 638.
 pub const fn limb_cost(bits: usize, norm_of_i: u32) -> usize {
     match limb_count(bits, norm_of_i) {
         Some(limbs) => 10 * limbs * limbs / bits.div_ceil(64).pow(2),

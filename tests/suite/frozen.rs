@@ -19,11 +19,7 @@ fn check<C: PairingCurve, T: PartialEq + Debug>(
     let label = format!("{} {name} ", C::NAME);
     let hex: String = written.as_ref().iter().map(|byte| format!("{byte:02x}")).collect();
     let frozen = include_str!("frozen.txt").lines().find_map(|line| line.strip_prefix(&label));
-    if frozen.is_none() {
-        println!("\nNEW {label}{hex}");
-    } else {
-        assert_eq!(frozen, Some(&hex[..]), "{label}");
-    } //TMP
+    assert_eq!(frozen, Some(&hex[..]), "{label}");
     assert_eq!(read(written.as_ref()), Ok(value), "{label}");
 }
 

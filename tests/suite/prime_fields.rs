@@ -85,6 +85,10 @@ fn check_inversion_corners<F: BnField>() {
     assert!(bool::from(F::ZERO.invert().is_none()));
 }
 
+fn twice_or_all_ones(m: &BigInt, size: usize) -> BigInt {
+    (m * 2u8).min((BigInt::from(1) << (8 * size)) - 1)
+}
+
 fn check_conversions<F: BnField>() {
     let (m, size) = (&modulus::<F>(), size::<F>());
     let decode = |value: &BigInt| {
@@ -103,7 +107,7 @@ fn check_conversions<F: BnField>() {
         assert_eq!(x.to_string(), format!("0x{value:0width$x}", width = 2 * size));
     });
     assert_eq!(decode(&(m - 1)), Ok(-F::ONE));
-    for value in [m.clone(), m + 1, m * 2, (BigInt::from(1) << (8 * size)) - 1] {
+    for value in [m.clone(), m + 1, twice_or_all_ones(m, size), (BigInt::from(1) << (8 * size)) - 1] {
         assert_eq!(decode(&value), Err(Error::OutOfRange));
     }
     for found in [0, size - 1, size + 1] {
@@ -123,7 +127,8 @@ fn check_wide_reduction<F: BnField>() {
     };
     (0..4 * size::<F>()).for_each(|length| check(&vec![0xff; length]));
     for half in [size::<F>(), size::<F>().next_multiple_of(8)] {
-        let halves = [BigInt::ZERO, m - 1, m.clone(), m + 1, m * 2].map(|value| big_endian(&value, half));
+        let halves =
+            [BigInt::ZERO, m - 1, m.clone(), m + 1, twice_or_all_ones(m, half)].map(|value| big_endian(&value, half));
         halves.iter().for_each(|high| halves.iter().for_each(|low| check(&[&high[..], low].concat())));
     }
 }

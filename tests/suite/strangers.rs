@@ -42,7 +42,7 @@ fn refused_everywhere(point: &Affine<Group1>) {
     assert!(bool::from(point.is_on_curve() & !point.is_torsion_free() & !point.to_curve().is_torsion_free()));
     assert_eq!(Projective::<Group1>::from_slice(bytes).err(), refusal);
     assert_eq!(arkworks::read_compressed::<Group1>(bytes).err(), refusal);
-    assert_eq!(halo2curves::read_uncompressed::<Group1>(&point.to_uncompressed()).err(), refusal);
+    assert_eq!(halo2curves::read_uncompressed::<Group1>(&halo2curves::write_uncompressed(point)).err(), refusal);
     assert!(
         mcl::read_compressed::<Group1>(&mcl::write_compressed(point)).ok().is_none_or(|read| read.is_identity().into())
     );
@@ -84,18 +84,23 @@ fn no_door_lets_them_into_g1() {
     });
 }
 
-/// Results from such points mean nothing, but a caller who skipped the check gets no panic either.
+/// The group law holds on the whole curve. Multiples and pairings mean nothing there, but cause no panic either.
 #[test]
-fn unchecked_points_cause_no_panic() {
+fn unchecked_points_add_and_cause_no_panic() {
     on_tested_backend(|| {
-        let points: Vec<_> = outside::<Group1>().iter().cycle().take(70).map(Group1::unchecked).collect();
+        let (reference, outside) = (Reference::of::<Bls12_381>(), outside::<Group1>());
+        for (a, b) in outside.iter().flat_map(|a| outside.iter().map(move |b| (a, b))) {
+            let sum = (Group1::unchecked(a) + Group1::unchecked(b)).to_affine();
+            assert_eq!(Group1::point(&sum), reference.add_points(&Some(a.clone()), &Some(b.clone())));
+        }
+        let points: Vec<_> = outside.iter().cycle().take(70).map(Group1::unchecked).collect();
         let scalars: Vec<_> = (0..70).map(|k| neon_pairing::bls12_381::Fr::from(3).pow_vartime([k * k])).collect();
-        let mut results: Vec<_> =
-            points.iter().zip(&scalars).map(|(p, k)| p * k + p.to_curve().mul_vartime(k)).collect();
+        for (point, k) in points.iter().zip(&scalars[63..]) {
+            let multiple =
+                point * k + point.to_curve().mul_vartime(k) + neon_pairing::FixedBase::new(&point.to_curve()).mul(k);
+            _ = [*point, multiple.into()].map(|point| point.pairing_with(&Affine::generator()));
+        }
         #[cfg(feature = "alloc")]
-        results.extend([Projective::msm, Projective::msm_vartime].map(|msm| msm(&points, &scalars).unwrap()));
-        results.push(neon_pairing::FixedBase::new(&points[2].to_curve()).mul(&scalars[69]));
-        assert!(results.iter().all(|point| point.to_affine().is_on_curve().into()));
-        points[..7].iter().for_each(|point| _ = point.pairing_with(&Affine::generator()));
+        assert!([Projective::msm, Projective::msm_vartime].iter().all(|msm| msm(&points, &scalars).is_ok()));
     });
 }

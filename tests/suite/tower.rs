@@ -124,6 +124,8 @@ fn roots_on_the_axes<C: TestCurve>() {
     let (one, four, zero) = (C::Fp::ONE, C::Fp::from(4), C::Fp::ZERO);
     for c in [-one, -four, zero, one, four, C::Fp::random(&mut rng), C::Fp::MULTIPLICATIVE_GENERATOR] {
         for value in [Fp2::<C>::new(c, zero), Fp2::new(zero, c)] {
+            // Where i² is not −1, i itself has no root.
+            let value = if C::I_SQUARED == -1 || value.c1 == zero { value } else { value.square() };
             assert_eq!(value.sqrt().unwrap().square(), value);
         }
     }

@@ -1,5 +1,5 @@
 #![doc = include_str!("../README.md")]
-#![allow(clippy::duplicate_mod, reason = "one source serves both versions of arkworks")]
+#![allow(clippy::duplicate_mod, reason = "one source serves both curves and both versions of arkworks")]
 
 #[cfg(feature = "v0_5")]
 pub mod v0_5;

@@ -1,6 +1,5 @@
 //! Beside arkworks 0.5.
 
-extern crate ark_bn254_05 as ark_bn254;
 extern crate ark_ec_05 as ark_ec;
 extern crate ark_ff_05 as ark_ff;
 extern crate ark_groth16_05 as ark_groth16;
@@ -12,7 +11,7 @@ extern crate ark_std_05 as ark_std;
 mod shared;
 
 use ark_algebra_test_templates_05::test_pairing;
-use ark_bn254::Fr;
+use ark_bn254_05::{self as curve, Bn254 as Theirs, Fr};
 use ark_relations_05::r1cs::{self, ConstraintMatrices, ConstraintSystemRef, LinearCombination, Matrix};
 use neon_pairing_ark::v0_5 as adapter;
 

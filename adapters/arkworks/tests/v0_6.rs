@@ -3,7 +3,7 @@
 mod shared;
 
 use ark_algebra_test_templates::test_pairing;
-use ark_bn254::Fr;
+use ark_bn254::{self as curve, Bn254 as Theirs, Fr};
 use ark_relations::gr1cs::{self as r1cs, ConstraintSystemRef, LinearCombination, Matrix};
 use neon_pairing_ark as adapter;
 

@@ -2,6 +2,8 @@
 
 use std::marker::PhantomData;
 
+use neon_pairing::bls::Variant;
+use neon_pairing::generic::PairingCurve;
 use neon_pairing::prelude::*;
 use neon_pairing::{G1, G2, pairing_product};
 
@@ -24,6 +26,14 @@ pub const NP_CURVE_BN446: NpCurve = 3;
 pub const NP_CURVE_BN462: NpCurve = 4;
 /// The TPM's BN_P638.
 pub const NP_CURVE_BN638: NpCurve = 5;
+/// The TPM's and FIDO's BN_P256.
+pub const NP_CURVE_BN_P256: NpCurve = 6;
+/// The curve of SM9.
+pub const NP_CURVE_SM9: NpCurve = 7;
+/// BLS12-381.
+pub const NP_CURVE_BLS12_381: NpCurve = 8;
+/// The same curve, but the np_bls functions swap the groups: keys are in G1 and signatures in G2, as in Ethereum.
+pub const NP_CURVE_BLS12_381_KEYS_IN_G1: NpCurve = 9;
 
 pub trait AnyCurve: Signatures {
     fn groups(&self) -> [&'static dyn Points; 2];
@@ -31,7 +41,7 @@ pub trait AnyCurve: Signatures {
     fn pairing_check(&self, g1: &[u8], g2: &[u8], count: usize) -> Result<(), Failure>;
 }
 
-impl<C: BnCurve> AnyCurve for PhantomData<C> {
+impl<V: Variant<Curve = C>, C: PairingCurve> AnyCurve for PhantomData<V> {
     fn groups(&self) -> [&'static dyn Points; 2] {
         [&PhantomData::<G1<C>>, &PhantomData::<G2<C>>]
     }
@@ -62,6 +72,14 @@ pub fn find(curve: NpCurve) -> Result<&'static dyn AnyCurve, Failure> {
         NP_CURVE_BN462 => Ok(&PhantomData::<neon_pairing::Bn462>),
         #[cfg(feature = "bn638")]
         NP_CURVE_BN638 => Ok(&PhantomData::<neon_pairing::Bn638>),
+        #[cfg(feature = "bn-p256")]
+        NP_CURVE_BN_P256 => Ok(&PhantomData::<neon_pairing::BnP256>),
+        #[cfg(feature = "sm9")]
+        NP_CURVE_SM9 => Ok(&PhantomData::<neon_pairing::Sm9>),
+        #[cfg(feature = "bls12-381")]
+        NP_CURVE_BLS12_381 => Ok(&PhantomData::<neon_pairing::Bls12_381>),
+        #[cfg(feature = "bls12-381")]
+        NP_CURVE_BLS12_381_KEYS_IN_G1 => Ok(&PhantomData::<neon_pairing::bls::KeysInG1<neon_pairing::Bls12_381>>),
         _ => Err(Failure(NP_ERROR_UNKNOWN_CURVE)),
     }
 }

@@ -2,8 +2,9 @@
 
 use std::marker::PhantomData;
 
+use neon_pairing::generic::SourceGroup;
 use neon_pairing::prelude::*;
-use neon_pairing::{Affine, CurveGroup, Projective, hash};
+use neon_pairing::{Affine, Projective, hash};
 use sha2::{Sha256, Sha512};
 
 use crate::boundary::{Output, compute};
@@ -37,7 +38,7 @@ pub trait Points {
     fn hash(&self, hash: NpHash, message: &[u8], domain: &[u8], len: usize) -> Output;
 }
 
-impl<G: CurveGroup> Points for PhantomData<G> {
+impl<G: SourceGroup> Points for PhantomData<G> {
     fn point_len(&self, is_compressed: bool) -> usize {
         point_len::<G>(is_compressed)
     }

@@ -144,7 +144,8 @@ pub unsafe extern "C" fn np_bls_verify_shared(
     }
 }
 
-/// NP_OK if each of `count` keys signed its own message. The messages must all differ, and the keys need no proofs.
+/// NP_OK if each of `count` keys signed its own message. The keys need no proofs, but the messages must all differ,
+/// unless the scheme is NP_BLS_AUGMENTED.
 /// `messages` and `message_lens` have `count` entries each.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn np_bls_verify_distinct(

@@ -74,7 +74,9 @@ static void check_pairing(NpCurve curve) {
 }
 
 static void check_signatures(NpCurve curve) {
-    size_t s = np_scalar_len(curve), g = np_point_len(curve, NP_G1, true), k = np_point_len(curve, NP_G2, true);
+    NpGroup key_group = curve == NP_CURVE_BLS12_381_KEYS_IN_G1 ? NP_G1 : NP_G2, other = NP_G1 + NP_G2 - key_group;
+    size_t s = np_scalar_len(curve), g = np_point_len(curve, other, true), k = np_point_len(curve, key_group, true);
+    size_t full = np_point_len(curve, other, false);
     uint8_t material[32] = {7}, secret[SCALAR], keys[2 * POINT], shared[2 * POINT], own[2 * POINT], proof[POINT];
     const uint8_t *messages[] = {(const uint8_t *)"one", (const uint8_t *)"other"};
     size_t lens[] = {3, 5};
@@ -84,12 +86,15 @@ static void check_signatures(NpCurve curve) {
         OK(np_bls_sign(curve, NP_BLS_POSSESSION, secret, s, TEXT("both"), shared + i * g, g));
         OK(np_bls_sign(curve, NP_BLS_BASIC, secret, s, messages[i], lens[i], own + i * g, g));
     }
-    OK(np_bls_prove_possession(curve, secret, s, proof, 2 * g));
-    OK(np_bls_verify_possession(curve, keys + k, k, proof, 2 * g));
-    EXPECT(NP_ERROR_CHECK_FAILED, np_bls_verify_possession(curve, keys, k, proof, 2 * g));
+    OK(np_bls_prove_possession(curve, secret, s, proof, full));
+    OK(np_bls_verify_possession(curve, keys + k, k, proof, full));
+    EXPECT(NP_ERROR_CHECK_FAILED, np_bls_verify_possession(curve, keys, k, proof, full));
     OK(np_bls_verify(curve, NP_BLS_POSSESSION, keys, k, TEXT("both"), shared, g));
     EXPECT(NP_ERROR_CHECK_FAILED, np_bls_verify(curve, NP_BLS_BASIC, keys, k, TEXT("both"), shared, g));
     EXPECT(NP_ERROR_UNKNOWN_OPTION, np_bls_verify(curve, 0, keys, k, TEXT("both"), shared, g));
+    OK(np_bls_sign(curve, NP_BLS_AUGMENTED, secret, s, TEXT("both"), proof, g));
+    OK(np_bls_verify(curve, NP_BLS_AUGMENTED, keys + k, k, TEXT("both"), proof, g));
+    EXPECT(NP_ERROR_CHECK_FAILED, np_bls_verify(curve, NP_BLS_BASIC, keys + k, k, TEXT("both"), proof, g));
 
     OK(np_bls_aggregate(curve, shared, 2 * g, 2, shared, g));
     OK(np_bls_verify_shared(curve, keys, 2 * k, TEXT("both"), shared, g, 2));
@@ -101,7 +106,7 @@ static void check_signatures(NpCurve curve) {
     lens[0] = lens[1] = 1;
     EXPECT(NP_ERROR_REPEATED_MESSAGE, np_bls_verify_distinct(curve, NP_BLS_BASIC, keys, 2 * k, messages, lens, own, g, 2));
 
-    OK(np_point_negate(curve, NP_G2, keys, k, keys + k, k));
+    OK(np_point_negate(curve, key_group, keys, k, keys + k, k));
     EXPECT(NP_ERROR_IDENTITY_KEY, np_bls_verify_shared(curve, keys, 2 * k, TEXT("both"), shared, g, 2));
     EXPECT(NP_ERROR_SHORT_KEY_MATERIAL, np_bls_derive_key(curve, material, 31, NULL, 0, secret, s));
 }
@@ -145,6 +150,12 @@ int main(int argc, char **argv) {
         check_group(curve, NP_G2, true);
         check_pairing(curve);
         check_signatures(curve);
+        if (curve == NP_CURVE_BLS12_381) {
+            // (0, 2) has the order 3.
+            uint8_t small[48] = {0x80}, out[48];
+            EXPECT(NP_ERROR_NOT_IN_SUBGROUP, np_point_convert(curve, NP_G1, small, 48, out, 48));
+            EXPECT(NP_ERROR_NOT_IN_SUBGROUP, np_bls_aggregate(curve, small, 48, 1, out, 48));
+        }
     }
     return EXIT_SUCCESS;
 }

@@ -11,13 +11,15 @@ const PORTABLE: usize = 0;
 const LOW_COST: usize = 51;
 /// Up to that of `Bn638` too.
 const FAIR_COST: usize = 55;
+/// Up to that of `Bn446` too, but not `Bls12_381` or `Sm9`.
+const HIGH_COST: usize = 60;
 
 /// The highest [`limb_cost`](crate::math::limb_count::limb_cost) at which NEON wins.
 #[rustfmt::skip]
 const fn most_cost(work: Work) -> [usize; 5] {
     match work {
         //                   A53       A76   N2        V2        M1
-        Work::Pairing    => [NEON,     NEON, PORTABLE, LOW_COST, NEON],
+        Work::Pairing    => [NEON,     NEON, PORTABLE, LOW_COST, HIGH_COST],
         Work::G2Multiple => [NEON,     NEON, PORTABLE, LOW_COST, FAIR_COST],
         Work::G1Multiple => [NEON,     NEON, PORTABLE, PORTABLE, LOW_COST],
         Work::G1Msm      => [NEON,     NEON, PORTABLE, PORTABLE, PORTABLE],

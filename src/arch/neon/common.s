@@ -1,5 +1,8 @@
 // What every streamed kernel uses.
 
+// Whether a product's scalar share is under way.
+.set .Lnp_is_sharing, 0
+
 // Stores (str) or restores (ldr) the callee-saved vectors below _low or from _high on, above _scratch bytes of stack.
 .macro np_frame _op, _low, _high, _scratch
     .set .Lnp_slot, \_scratch
@@ -58,6 +61,9 @@
             .set .Lnp_last_operand, \_b
         .endif
         \_op %((.Lnp_origin + \_v + .Lnp_g) & (.Lnp_vectors - 1)), %((.Lnp_origin + \_a + .Lnp_g) & (.Lnp_vectors - 1)), %(.Lnp_last_operand)
+        .if .Lnp_is_sharing
+            np_within
+        .endif
         .set .Lnp_g, .Lnp_g + 1
     .endr
 .endm

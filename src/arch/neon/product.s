@@ -38,13 +38,14 @@
 .endif
 .set .Lnp_second, .Lnp_held + .Lnp_held_vectors
 // Apple's cores take three cycles for each link of a chain of products. So a long column is two chains, with the
-// second in one of two further accumulators.
-.set .Lnp_splits, .Lnp_complex && .Lnp_triangle == 0 && .Lnp_block > 12
+// second in one of two further accumulators. Those cores give the scalar multiplier no share.
+.set .Lnp_splits, .Lnp_complex && .Lnp_triangle == 0 && .Lnp_scalar_columns == 0 && .Lnp_block > 12
 .set .Lnp_second_sums, .Lnp_held - 2 * .Lnp_splits
 .set .Lnp_short_columns, 9
 .set .Lnp_stashes, .Lnp_square && .Lnp_passes > 1
 .set .Lnp_stashed_ring, 8 * (.Lnp_limbs + 1)
-.set .Lnp_scratch, .Lnp_stashes * 2 * .Lnp_stashed_ring
+.set .Lnp_shares_difference, .Lnp_square && .Lnp_less_difference && .Lnp_scalar_columns
+.set .Lnp_scratch, (.Lnp_stashes || .Lnp_shares_difference) * 2 * .Lnp_stashed_ring
 // Before the first column, the two accumulators are spare too.
 .set .Lnp_leading_pairs, 3
 
@@ -89,7 +90,8 @@
         np_each np_sub, .Lnp_place, .Lnp_place, .Lnp_spare
     .elseif \_stage == 2
         np_each np_second_twice, .Lnp_spare, .Lnp_place, 0
-        .if .Lnp_less_difference && .Lnp_stashes && 2 * \_pair + 1 >= .Lnp_count
+        .set .Lnp_is_for_later, .Lnp_stashes && 2 * \_pair + 1 >= .Lnp_count
+        .if .Lnp_less_difference && (.Lnp_is_for_later || 2 * \_pair < .Lnp_scalar_columns)
             np_each_at str, .Lnp_place, sp, %(16 * \_pair)
         .endif
     .elseif \_stage == 3 && .Lnp_is_held
@@ -162,6 +164,7 @@
     .set .Lnp_source, .Lnp_j / 2 - .Lnp_j / 2 / .Lnp_ring * .Lnp_ring
     .if .Lnp_complex
         np_mac_element \_op, %(.Lnp_sum), %(.Lnp_held + .Lnp_i / 2), %(.Lnp_i & 1), %(.Lnp_source), %(2 * (.Lnp_j & 1))
+        np_within
         np_find_second_sum %(.Lnp_column)
         .if .Lnp_is_split && .Lnp_i == .Lnp_first_i
             np_rotated_term mull, %(.Lnp_second_sum)
@@ -188,9 +191,10 @@
 .endm
 // A vector of held limbs is doubled once both have met themselves. Until then, the first meets the second twice.
 .macro np_double_cross_terms
+    .set .Lnp_j, .Lnp_column - .Lnp_i
     .set .Lnp_above, .Lnp_j - .Lnp_start - .Lnp_i
     .set .Lnp_ends_vector, (.Lnp_i & 1) || .Lnp_i + 1 == .Lnp_count
-    .if .Lnp_above == 1 && .Lnp_ends_vector == 0
+    .if .Lnp_above == 1 && .Lnp_ends_vector == 0 && .Lnp_start + .Lnp_column >= .Lnp_first_column
         np_next_term
     .elseif .Lnp_above == 0 && .Lnp_ends_vector && .Lnp_j + 1 < .Lnp_limbs
         .irp bank, .Lnp_held, .Lnp_second
@@ -215,11 +219,17 @@
     .set .Lnp_pair, .Lnp_column / 2 + 1
     .if (.Lnp_column & 1) && 2 * .Lnp_pair < .Lnp_limbs && .Lnp_pair >= .Lnp_prepares * .Lnp_leading_pairs
         np_fetch %(.Lnp_pair), 1, \_stage
+        // No term of NEON's fills the wait here.
+        .if .Lnp_prepares && .Lnp_column < .Lnp_first_column
+            np_within
+            np_within
+        .endif
     .endif
 .endm
 
-np_scalar_frame push
+np_scalar_start
 np_enter %(.Lnp_ring), %(.Lnp_second_sums), %(.Lnp_scratch)
+.set .Lnp_is_sharing, .Lnp_scalar_columns && .Lnp_shares_difference == 0
 .set .Lnp_start, 0
 .rept .Lnp_passes
     .set .Lnp_count, .Lnp_limbs - .Lnp_start
@@ -227,7 +237,10 @@ np_enter %(.Lnp_ring), %(.Lnp_second_sums), %(.Lnp_scratch)
         .set .Lnp_count, .Lnp_block
     .endif
     .set .Lnp_columns, .Lnp_count + .Lnp_limbs - 1
-    .set .Lnp_first_column, .Lnp_scalar_columns + .Lnp_triangle * 2 * .Lnp_start
+    .set .Lnp_first_column, .Lnp_triangle * 2 * .Lnp_start
+    .if .Lnp_first_column < .Lnp_scalar_columns
+        .set .Lnp_first_column, .Lnp_scalar_columns
+    .endif
     .set .Lnp_prepares, .Lnp_square && .Lnp_start == 0
     .if .Lnp_prepares
         .irp stage, 0, 1, 2, 3, 4
@@ -240,6 +253,7 @@ np_enter %(.Lnp_ring), %(.Lnp_second_sums), %(.Lnp_scratch)
         np_hold
         np_fetch 0, 1, 0
     .endif
+    .set .Lnp_is_sharing, .Lnp_scalar_columns
     .set .Lnp_column, 0
     .rept .Lnp_columns
         .set .Lnp_empty, .Lnp_accumulates == 0 && (.Lnp_start == 0 || .Lnp_column >= .Lnp_limbs - 1)
@@ -251,6 +265,9 @@ np_enter %(.Lnp_ring), %(.Lnp_second_sums), %(.Lnp_scratch)
             .set .Lnp_i, .Lnp_count - 1
         .endif
         .set .Lnp_first_i, .Lnp_i
+        .if .Lnp_triangle && .Lnp_column >= .Lnp_start && .Lnp_start + .Lnp_column < .Lnp_first_column
+            np_double_cross_terms
+        .endif
         np_terms 1
         np_fetch_ahead 0
         np_terms 1
@@ -268,13 +285,15 @@ np_enter %(.Lnp_ring), %(.Lnp_second_sums), %(.Lnp_scratch)
     np_close %(.Lnp_columns - 1)
     .set .Lnp_start, .Lnp_start + .Lnp_count
 .endr
+np_scalar_finish
 np_leave %(.Lnp_ring), %(.Lnp_second_sums), %(.Lnp_scratch), np_scalar_return
 
 .irp name, hold, prepare, fetch, open, find_second_sum, merge, close, rotated_term, term, terms, fetch_ahead
     .purgem np_\name
 .endr
+.purgem np_scalar_return
 .purgem np_next_term
 .purgem np_double_cross_terms
-.irp name, scalar_words, scalar_column, scalar_products, scalar_step, beside, scalar_frame, scalar_return
+.irp name, scalar_words, scalar_column, scalar_products, scalar_step, beside, within, scalar_start, scalar_finish
     .purgem np_\name
 .endr

@@ -11,7 +11,7 @@ use subtle::Choice;
 use super::convert::Convert;
 use super::radix::Radix;
 use super::{Limbs, SCALAR_SHARE, kernel, product_kernel};
-use crate::arch::product::{LANES, LESS_SQUARED_DIFFERENCE, SQUARE};
+use crate::arch::product::{COMPLEX, LANES, LESS_SQUARED_DIFFERENCE, SQUARE};
 use crate::arch::steps::{Steps, Terms};
 use crate::arch::{Arithmetic, Mask, Timing, exported};
 use crate::math::{Constant, Tower};
@@ -76,6 +76,16 @@ macro_rules! call_into {
     };
 }
 
+#[cfg(target_arch = "aarch64")]
+macro_rules! sharing_kernel {
+    ($($arguments:tt)*) => { product_kernel!("../aarch64/scalar_share.s" "product.s", $($arguments)*) };
+}
+
+#[cfg(target_arch = "arm")]
+macro_rules! sharing_kernel {
+    ($($arguments:tt)*) => { product_kernel!("../armv7/scalar_share.s" "product.s", $($arguments)*) };
+}
+
 // SAFETY, for each naked function below: it follows the C calling convention and saves the callee-saved registers that
 // it uses. It reads only inside its operands, and writes only its result and its own stack frame. The CPU has NEON,
 // since code uses this type only after detection has named a NEON back end.
@@ -99,7 +109,13 @@ impl<M: Tower, const L: usize, const N: usize> Streamed<M, L, N> {
 
     #[unsafe(naked)]
     extern "C" fn product<const KIND: u8, const SHARES: bool>(a: &Limbs<N>, b: &Limbs<N>) -> Columns<N> {
-        product_kernel!("scalar_share.s" "product.s", KIND, limbs = N, norm_of_i = M::NORM_OF_I, scalar_columns = Self::scalar_columns(KIND) * SHARES as usize, accumulates = 0)
+        sharing_kernel!(
+            KIND,
+            limbs = N,
+            norm_of_i = M::NORM_OF_I,
+            scalar_columns = Self::scalar_columns(KIND) * SHARES as usize,
+            accumulates = 0
+        )
     }
 
     #[unsafe(naked)]
@@ -108,7 +124,13 @@ impl<M: Tower, const L: usize, const N: usize> Streamed<M, L, N> {
         b: &Limbs<N>,
         sum: &Columns<N>,
     ) -> Columns<N> {
-        product_kernel!("scalar_share.s" "product.s", KIND, limbs = N, norm_of_i = M::NORM_OF_I, scalar_columns = Self::scalar_columns(KIND) * SHARES as usize, accumulates = 1)
+        sharing_kernel!(
+            KIND,
+            limbs = N,
+            norm_of_i = M::NORM_OF_I,
+            scalar_columns = Self::scalar_columns(KIND) * SHARES as usize,
+            accumulates = 1
+        )
     }
 
     #[unsafe(naked)]
@@ -159,13 +181,14 @@ impl<M: Tower, const L: usize, const N: usize> Streamed<M, L, N> {
         kernel!("shuffle.s", limbs = N, single_vectors = Lone::<N>::VECTORS, joins = 0, lane = INDEX)
     }
 
-    /// How many columns the scalar multiplier takes where it shares the work: up to a third of the terms, and fewer
-    /// where it must prepare a square's. Above 16, an offset would not fit its instruction.
+    /// How many columns the scalar multiplier takes where it shares the work: about as many as it can finish while NEON
+    /// does the rest. Above 16, an offset would not fit its instruction.
     const fn scalar_columns(kind: u8) -> usize {
-        let columns = match kind {
-            _ if !cfg!(target_arch = "arm") || M::NORM_OF_I > 1 => 0,
-            LESS_SQUARED_DIFFERENCE => 0,
-            SQUARE => 2 * N / 3,
+        let columns = match (cfg!(target_arch = "aarch64"), kind, M::NORM_OF_I) {
+            (true, COMPLEX, 1..=3 | 5) => 2 * N / 3,
+            (true, _, 1..=3 | 5) => 3 * N / 5,
+            (false, SQUARE, 1) => 2 * N / 3,
+            (false, LESS_SQUARED_DIFFERENCE, _) | (_, _, 2..) => 0,
             _ => (3 * N + 1) / 4,
         };
         if columns < 16 { columns } else { 16 }
@@ -269,10 +292,14 @@ impl<M: Tower, const L: usize, const N: usize> Arithmetic for Streamed<M, L, N> 
 
     #[inline(always)]
     fn multiply_add<const KIND: u8>(sum: &Self::Wide, a: &Self::Pair, b: &Self::Pair) -> Self::Wide {
-        if const { KIND == LESS_SQUARED_DIFFERENCE && M::NORM_OF_I > 1 } {
-            let difference = &Self::difference(a, b);
-            Self::product_sum::<KIND, false>(difference, difference, sum)
-        } else if const { Self::scalar_columns(KIND) > 0 } {
+        let difference;
+        let [a, b] = if const { KIND == LESS_SQUARED_DIFFERENCE && M::NORM_OF_I > 1 } {
+            difference = Self::difference(a, b);
+            [&difference; 2]
+        } else {
+            [a, b]
+        };
+        if const { Self::scalar_columns(KIND) > 0 } {
             Self::suited_sum::<KIND>(a, b, sum)
         } else {
             Self::product_sum::<KIND, false>(a, b, sum)

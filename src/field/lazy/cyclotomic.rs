@@ -13,7 +13,8 @@ use core::marker::PhantomData;
 
 use super::{Expression, LazyFp12, Pair, WideExpression, product, square};
 use crate::arch::{Arithmetic, Timing};
-use crate::math::{Constant, Int, Modulus};
+use crate::math::limb_count::has_narrow_limbs;
+use crate::math::{Constant, Int, Modulus, Tower};
 
 /// The coefficients of w, w², w⁴ and w⁵ of a tripled element. They square on their own, and determine the other two.
 #[derive(Clone, Copy)]
@@ -25,6 +26,15 @@ macro_rules! fp4_square {
         let high = &square($y);
         let both = &high.plus_square($x);
         let ($low, $cross) = (high.xi_less_one() + both, &both.minus_square($x - $y));
+    };
+}
+
+/// The same by products, with 2ξxy if asked. Where i² is not −1, squares save too little to repay sums of unreduced values.
+macro_rules! fp4_square_by_products {
+    ([$low:ident, $cross:ident] = $x:expr, $y:expr, $times_xi:literal) => {
+        let xi_y = &$y.xi().eval();
+        let $low = &square($x).plus_product(xi_y, $y);
+        let $cross = &product($x.times::<2>(), if $times_xi { xi_y } else { $y });
     };
 }
 
@@ -44,14 +54,36 @@ fn third<B: Arithmetic>(a: &Pair<B>) -> Pair<B> {
     a.scale(&Pair::constant::<Thirds<B::Tower>>())
 }
 
-/// c₁, c₂, c₄ and c₅, in six squares.
+/// Whether ξ = 1 + i, and a square's operand may be ξ times a reduced one.
+const fn has_room_for_xi<T: Tower>() -> bool {
+    T::XI == 1 && T::NORM_OF_I == 1 && has_narrow_limbs(T::VALUE.bits(), 1)
+}
+
+/// c₁, c₂, c₄ and c₅, in six squares. With `MAY_DEFER_XI`, c₁ = ξ(2a₂a₅ + ξ̄a₁) may take its ξ after its reduction.
 #[inline(never)]
-fn square_compressed<B: Arithmetic>(a1: &mut Pair<B>, a2: &mut Pair<B>, a4: &mut Pair<B>, a5: &mut Pair<B>) {
+fn square_compressed<B: Arithmetic, const MAY_DEFER_XI: bool>(
+    a1: &mut Pair<B>,
+    a2: &mut Pair<B>,
+    a4: &mut Pair<B>,
+    a5: &mut Pair<B>,
+) {
+    if const { B::Tower::NORM_OF_I > 1 } {
+        fp4_square_by_products!([c_low, c_cross] = &*a2, &*a5, true);
+        fp4_square_by_products!([b_low, b_cross] = &*a1, &*a4, false);
+        b_cross.reduce_onto::<2>(a5);
+        b_low.reduce_onto::<-2>(a2);
+        c_cross.reduce_onto::<2>(a1);
+        return c_low.reduce_onto::<-2>(a4);
+    }
     fp4_square!([c_low, c_cross] = &*a2, &*a5);
     fp4_square!([b_low, b_cross] = &*a1, &*a4);
     b_cross.reduce_onto::<2>(a5);
     b_low.reduce_onto::<-2>(a2);
-    c_cross.xi().reduce_onto::<2>(a1);
+    if const { MAY_DEFER_XI && has_room_for_xi::<B::Tower>() } {
+        *a1 = c_cross.reduce_plus(a1.xi_conjugate()).xi().eval();
+    } else {
+        c_cross.xi().reduce_onto::<2>(a1);
+    }
     c_low.reduce_onto::<-2>(a4);
 }
 
@@ -71,10 +103,16 @@ impl<B: Arithmetic> LazyFp12<B> {
     pub fn square_tripled(&mut self) {
         B::enter("cyclotomic_square");
         let [a0, a1, a2, a3, a4, a5] = &mut self.0;
-        square_compressed(a1, a2, a4, a5);
-        fp4_square!([low, cross] = &*a0, &*a3);
-        cross.reduce_onto::<2>(a3);
-        low.reduce_onto::<-2>(a0);
+        square_compressed::<B, false>(a1, a2, a4, a5);
+        if const { B::Tower::NORM_OF_I > 1 } {
+            fp4_square_by_products!([low, cross] = &*a0, &*a3, false);
+            cross.reduce_onto::<2>(a3);
+            low.reduce_onto::<-2>(a0);
+        } else {
+            fp4_square!([low, cross] = &*a0, &*a3);
+            cross.reduce_onto::<2>(a3);
+            low.reduce_onto::<-2>(a0);
+        }
         B::leave();
     }
 }
@@ -87,7 +125,7 @@ impl<B: Arithmetic> Compressed<B> {
     #[inline(always)]
     pub fn square(&mut self) {
         let [a1, a2, a4, a5] = &mut self.0;
-        square_compressed(a1, a2, a4, a5);
+        square_compressed::<B, true>(a1, a2, a4, a5);
     }
 
     pub fn conjugate(&mut self) {

@@ -34,7 +34,7 @@ impl<B: Arithmetic> LazyFp12<B> {
     ///
     /// With S = e(c + L), the product with A + Bw is S + (vo − e)B + (S + (o − e)A)w. This is Karatsuba's method
     /// transposed: its sums and its ξ fall on the operands, and nearly every product adds to the one before. The half
-    /// with c goes first, into the places of o.
+    /// with c goes first.
     #[inline(never)]
     pub fn mul_by_line(&mut self, [l0, l1, l3]: [&Pair<B>; 3]) {
         macro_rules! by_twist {
@@ -49,20 +49,22 @@ impl<B: Arithmetic> LazyFp12<B> {
         let shifted = [&(&a5.xi().eval() - a0).eval(), &(&*a1 - a2).eval(), &(&*a3 - a4).eval()];
         let [x0, x1, x2] = by_twist!(shifted, [&(&*a1 - a0).eval(), &(&*a3 - a2).eval(), &(&*a5 - a4).eval()]);
         let s0 = &product(&*a0, y0).plus_product(&*a4, xi_y1);
-        by_twist!(s0.plus_product(&*a1 - a0, l0), s0.plus_product(shifted[2], xi_l0)).reduce_into(a1);
+        by_twist!(s0.plus_product(&*a1 - a0, l0).reduce_into(a1), {});
         let shared = &product(&*a2, l01 + l3);
         let s1 = &shared.plus_product(&*a0 - a2, y1);
-        by_twist!(s1.plus_product(&*a3 - a2, l0), s1.plus_product(shifted[0], l0)).reduce_into(a3);
+        by_twist!(s1.plus_product(&*a3 - a2, l0).reduce_into(a3), {});
         let s2 = &shared.plus_product(&*a4 - a2, y0);
-        by_twist!(s2.plus_product(&*a5 - a4, l0), s2.plus_product(shifted[1], l0)).reduce_into(a5);
+        by_twist!(s2.plus_product(&*a5 - a4, l0).reduce_into(a5), {
+            s2.plus_product(shifted[1], l0).reduce_into(a4);
+            s1.plus_product(shifted[0], l0).reduce_into(a2);
+            s0.plus_product(shifted[2], xi_l0).reduce_into(a0);
+        });
 
-        s0.plus_product(x0, low).plus_product(x2, xi_high).reduce_into(a0);
+        let [first, second, third] = by_twist!([a0, a2, a4], [a1, a3, a5]);
+        s0.plus_product(x0, low).plus_product(x2, xi_high).reduce_into(first);
         let shared = &product(x1, l1 + l3);
-        (shared + s1).plus_product(x0 - x1, high).reduce_into(a2);
-        (shared + s2).plus_product(x2 - x1, low).reduce_into(a4);
-        if const { is_m_type::<B>() } {
-            self.0.as_chunks_mut().0.iter_mut().for_each(|[even, odd]| core::mem::swap(even, odd));
-        }
+        (shared + s1).plus_product(x0 - x1, high).reduce_into(second);
+        (shared + s2).plus_product(x2 - x1, low).reduce_into(third);
     }
 
     /// Multiplies by a line with l₀ = 1, in 10 products: e + voL + (o + eL)w, or v²o + eL + (ve + oL)w.

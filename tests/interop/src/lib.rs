@@ -1,8 +1,9 @@
-//! neon-pairing beside arkworks and halo2curves, and under `bellman` and `group`'s own tests.
+//! neon-pairing beside other libraries, and under `bellman` and `group`'s own tests.
 #![cfg(test)]
 
 mod earlier_traits;
 mod habits;
 mod proofs;
 mod round_trips;
+mod standard_curves;
 mod suites;

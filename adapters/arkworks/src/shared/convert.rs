@@ -1,16 +1,16 @@
 //! Between arkworks' types and neon-pairing's. Both keep a field element in the same words.
 
+use neon_pairing::generic::SourceGroup;
 use neon_pairing::prelude::{BnField, Curve, CurveAffine};
-use neon_pairing::{AltBn128, CurveGroup, alt_bn128 as neon};
 
-use super::ark::bn254::{Fq, Fq2, Fq6, Fq12, Fr, g1, g2};
 use super::ark::ec::AffineRepr;
 use super::ark::ec::short_weierstrass::{Affine, Projective, SWCurveConfig};
 use super::ark::ff::{BigInt, BigInteger, PrimeField};
+use super::curve::{Fq, Fq2, Fq6, Fq12, Fr, Ours, g1, g2, neon};
 
 pub trait Sealed {}
 
-/// One of `ark_bn254`'s fields or points. It cannot be implemented outside the crate.
+/// One of arkworks' fields or points. It cannot be implemented outside the crate.
 pub trait Convert: Sealed {
     /// neon-pairing's type for the same values.
     type Neon;
@@ -22,12 +22,12 @@ pub trait Convert: Sealed {
     fn from_neon(value: &Self::Neon) -> Self;
 }
 
-/// The configuration of `ark_bn254`'s G1 or G2. It cannot be implemented outside the crate.
+/// The configuration of arkworks' G1 or G2. It cannot be implemented outside the crate.
 pub trait GroupConfig:
-    SWCurveConfig<ScalarField = Fr, BaseField: Convert<Neon = <Self::Neon as CurveGroup>::Base>> + Sealed
+    SWCurveConfig<ScalarField = Fr, BaseField: Convert<Neon = <Self::Neon as SourceGroup>::Base>> + Sealed
 {
     /// neon-pairing's marker for the same group.
-    type Neon: CurveGroup<Curve = AltBn128>;
+    type Neon: SourceGroup<Curve = Ours>;
 }
 
 macro_rules! prime_field {
@@ -84,11 +84,11 @@ impl Sealed for g1::Config {}
 impl Sealed for g2::Config {}
 
 impl GroupConfig for g1::Config {
-    type Neon = neon_pairing::G1<AltBn128>;
+    type Neon = neon_pairing::G1<Ours>;
 }
 
 impl GroupConfig for g2::Config {
-    type Neon = neon_pairing::G2<AltBn128>;
+    type Neon = neon_pairing::G2<Ours>;
 }
 
 impl<P: GroupConfig> Sealed for Affine<P> {}

@@ -1,12 +1,12 @@
 //! FFTs on arkworks' scalars.
 
-use neon_pairing::{Error, alt_bn128 as neon, poly};
+use neon_pairing::{Error, poly};
 
 use super::Convert;
-use super::ark::bn254::Fr;
 use super::ark::ff::One;
 use super::ark::poly::domain::DomainCoeff;
 use super::ark::poly::{EvaluationDomain, Radix2EvaluationDomain};
+use super::curve::{Fr, neon};
 
 type Transform = fn(&poly::Domain<neon::Fr>, &mut [neon::Fr]) -> Result<(), Error>;
 

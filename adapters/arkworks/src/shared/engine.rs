@@ -2,18 +2,16 @@
 
 use std::sync::Arc;
 
-use neon_pairing::alt_bn128 as neon;
 use neon_pairing::prelude::MillerLoopResult;
 
-use super::ark::bn254::{self, Fq, Fq12, Fr, g1, g2};
 use super::ark::ec::AffineRepr;
-use super::ark::ec::bn::G1Prepared;
 use super::ark::ec::pairing::{MillerLoopOutput, Pairing, PairingOutput};
 use super::ark::ec::short_weierstrass::{Affine, Projective};
 use super::convert::{Convert, Sealed};
+use super::curve::{Fq, Fq12, Fr, G1Prepared, Theirs, g1, g2, neon};
 
-/// `ark_bn254::Bn254`, or this crate's [`Bn254`]. It cannot be implemented outside the crate.
-pub trait Bn254Engine:
+/// arkworks' pairing on the curve, or [`Engine`]. It cannot be implemented outside the crate.
+pub trait AnyEngine:
     Sealed
     + Pairing<
         ScalarField = Fr,
@@ -26,21 +24,21 @@ pub trait Bn254Engine:
 {
 }
 
-impl Sealed for bn254::Bn254 {}
-impl Sealed for Bn254 {}
-impl Bn254Engine for bn254::Bn254 {}
-impl Bn254Engine for Bn254 {}
+impl Sealed for Theirs {}
+impl Sealed for Engine {}
+impl AnyEngine for Theirs {}
+impl AnyEngine for Engine {}
 
-/// neon-pairing's pairing over `ark_bn254`'s fields and points, with the same values.
+/// neon-pairing's pairing over arkworks' fields and points, with the same values.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Bn254;
+pub struct Engine;
 
-impl Pairing for Bn254 {
+impl Pairing for Engine {
     type BaseField = Fq;
     type ScalarField = Fr;
     type G1 = Projective<g1::Config>;
     type G1Affine = Affine<g1::Config>;
-    type G1Prepared = G1Prepared<bn254::Config>;
+    type G1Prepared = G1Prepared;
     type G2 = Projective<g2::Config>;
     type G2Affine = Affine<g2::Config>;
     type G2Prepared = G2Prepared;

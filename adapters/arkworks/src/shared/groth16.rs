@@ -2,10 +2,9 @@
 
 use std::marker::PhantomData;
 
+use neon_pairing::MillerLoopOutput;
 use neon_pairing::prelude::{Curve, MillerLoopResult};
-use neon_pairing::{MillerLoopOutput, alt_bn128 as neon};
 
-use super::ark::bn254::Fr;
 use super::ark::ff::{UniformRand, Zero};
 use super::ark::groth16::r1cs_to_qap::{LibsnarkReduction, R1CSToQAP};
 use super::ark::groth16::{self, PreparedVerifyingKey, Proof, ProvingKey, VerifyingKey};
@@ -13,17 +12,18 @@ use super::ark::r1cs::{ConstraintSynthesizer, Result};
 use super::ark::rand::{CryptoRng, Rng, RngCore};
 use super::ark::snark::{CircuitSpecificSetupSNARK, SNARK};
 use super::ark::{MISMATCH, Matrices, r1cs};
+use super::curve::{Fr, neon};
 use super::key::Key;
 use super::witness::Witness;
-use super::{Bn254Engine, Convert, msm};
+use super::{AnyEngine, Convert, msm};
 
 /// `ark_groth16::Groth16` with the same functions, keys and proofs. It reads a key where it lies.
 ///
 /// Each function gives arkworks' errors, and one more for arguments that do not fit each other.
 /// [`Prover`](super::Prover) says which.
-pub struct Groth16<E: Bn254Engine, QAP: R1CSToQAP = LibsnarkReduction>(PhantomData<(E, QAP)>);
+pub struct Groth16<E: AnyEngine, QAP: R1CSToQAP = LibsnarkReduction>(PhantomData<(E, QAP)>);
 
-impl<E: Bn254Engine, QAP: R1CSToQAP> Groth16<E, QAP> {
+impl<E: AnyEngine, QAP: R1CSToQAP> Groth16<E, QAP> {
     /// arkworks' own setup.
     pub fn generate_random_parameters_with_reduction<C: ConstraintSynthesizer<Fr>>(
         circuit: C,
@@ -80,7 +80,7 @@ impl<E: Bn254Engine, QAP: R1CSToQAP> Groth16<E, QAP> {
         key: &ProvingKey<E>,
         r: Fr,
         s: Fr,
-        matrices: &Matrices,
+        matrices: &Matrices<Fr>,
         num_inputs: usize,
         num_constraints: usize,
         assignment: &[Fr],
@@ -114,7 +114,7 @@ impl<E: Bn254Engine, QAP: R1CSToQAP> Groth16<E, QAP> {
     }
 }
 
-fn inputs_point<E: Bn254Engine>(key: &VerifyingKey<E>, inputs: &[Fr]) -> Result<neon::G1Projective> {
+fn inputs_point<E: AnyEngine>(key: &VerifyingKey<E>, inputs: &[Fr]) -> Result<neon::G1Projective> {
     match key.gamma_abc_g1.split_first() {
         Some((constant, bases)) if bases.len() == inputs.len() => {
             Ok(msm::sum(bases, &|index| inputs[index].to_neon()) + constant.to_neon())
@@ -124,7 +124,7 @@ fn inputs_point<E: Bn254Engine>(key: &VerifyingKey<E>, inputs: &[Fr]) -> Result<
 }
 
 /// arkworks' prepared lines are of no use here.
-fn holds<E: Bn254Engine>(key: &PreparedVerifyingKey<E>, proof: &Proof<E>, inputs: &neon::G1Projective) -> bool {
+fn holds<E: AnyEngine>(key: &PreparedVerifyingKey<E>, proof: &Proof<E>, inputs: &neon::G1Projective) -> bool {
     let in_g1 = [proof.a.to_neon(), -inputs.to_affine(), -proof.c.to_neon()];
     let in_g2 = [proof.b, key.vk.gamma_g2, key.vk.delta_g2].map(|point| point.to_neon());
     product(&in_g1, &in_g2) == key.alpha_g1_beta_g2.to_neon()
@@ -134,7 +134,7 @@ fn product(in_g1: &[neon::G1Affine], in_g2: &[neon::G2Affine]) -> neon::Fp12 {
     MillerLoopOutput::of(in_g1.iter().zip(in_g2)).final_exponentiation_vartime().into()
 }
 
-impl<E: Bn254Engine, QAP: R1CSToQAP> SNARK<Fr> for Groth16<E, QAP> {
+impl<E: AnyEngine, QAP: R1CSToQAP> SNARK<Fr> for Groth16<E, QAP> {
     type ProvingKey = ProvingKey<E>;
     type VerifyingKey = VerifyingKey<E>;
     type Proof = Proof<E>;
@@ -170,4 +170,4 @@ impl<E: Bn254Engine, QAP: R1CSToQAP> SNARK<Fr> for Groth16<E, QAP> {
     }
 }
 
-impl<E: Bn254Engine, QAP: R1CSToQAP> CircuitSpecificSetupSNARK<Fr> for Groth16<E, QAP> {}
+impl<E: AnyEngine, QAP: R1CSToQAP> CircuitSpecificSetupSNARK<Fr> for Groth16<E, QAP> {}

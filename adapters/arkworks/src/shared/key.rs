@@ -1,14 +1,14 @@
 //! A proving key, and Groth16's three points.
 
 use neon_pairing::prelude::{Curve, Field};
-use neon_pairing::{PreparedBases, Projective, alt_bn128 as neon};
+use neon_pairing::{PreparedBases, Projective};
 
-use super::ark::bn254::{Fr, g1, g2};
 use super::ark::ec::short_weierstrass::Affine;
 use super::ark::groth16::{Proof, ProvingKey};
+use super::curve::{Fr, g1, g2, neon};
 use super::msm::{self, Scalars};
 use super::witness::Witness;
-use super::{Bn254Engine, Convert, GroupConfig, ProofError};
+use super::{AnyEngine, Convert, GroupConfig, ProofError};
 
 #[derive(Clone)]
 enum Query<'a, P: GroupConfig> {
@@ -44,7 +44,7 @@ pub struct Key<'a> {
 }
 
 impl<'a> Key<'a> {
-    pub fn borrow<E: Bn254Engine>(key: &'a ProvingKey<E>) -> Self {
+    pub fn borrow<E: AnyEngine>(key: &'a ProvingKey<E>) -> Self {
         Self {
             in_g1: [key.vk.alpha_g1, key.beta_g1, key.delta_g1].map(|point| point.to_neon()),
             in_g2: [key.vk.beta_g2, key.vk.delta_g2].map(|point| point.to_neon()),
@@ -54,7 +54,7 @@ impl<'a> Key<'a> {
     }
 
     /// Each query gets its share of the tables' bytes.
-    pub fn convert<E: Bn254Engine>(key: ProvingKey<E>, table_bytes: usize) -> Self {
+    pub fn convert<E: AnyEngine>(key: ProvingKey<E>, table_bytes: usize) -> Self {
         fn query<'a, P: GroupConfig>(points: Vec<Affine<P>>, bytes_each: usize) -> Query<'a, P> {
             let points: Vec<_> = points.into_iter().map(|point| point.to_neon()).collect();
             let bytes = points.len().saturating_mul(bytes_each);
@@ -82,7 +82,7 @@ impl<'a> Key<'a> {
         mismatch.map_or(Ok(()), |(query, expected, found)| Err(ProofError::KeyMismatch { query, expected, found }))
     }
 
-    pub fn prove<E: Bn254Engine>(&self, witness: &Witness, r: Fr, s: Fr) -> Proof<E> {
+    pub fn prove<E: AnyEngine>(&self, witness: &Witness, r: Fr, s: Fr) -> Proof<E> {
         let ([a, c], b) = self.points(witness, r.to_neon(), s.to_neon());
         Proof { a: Affine::from_neon(&a), b: Affine::from_neon(&b), c: Affine::from_neon(&c) }
     }

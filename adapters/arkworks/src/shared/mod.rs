@@ -1,4 +1,4 @@
-//! The adapter itself, compiled once for each version of arkworks.
+//! The adapter itself, compiled once for each curve and each version of arkworks.
 
 /// Serializes a type as one of its fields. arkworks' derive macros name one version of its crate.
 macro_rules! serialize_as {
@@ -51,10 +51,10 @@ mod witness;
 
 pub use convert::{Convert, GroupConfig};
 pub use domain::{Domain, fft, ifft};
-pub use engine::{Bn254, Bn254Engine, G2Prepared};
+pub use engine::{AnyEngine, Engine, G2Prepared};
 pub use error::ProofError;
 pub use groth16::Groth16;
 pub use msm::{batch_mul, msm, msm_bigint};
 pub use prover::Prover;
 
-use super::ark;
+use super::{ark, curve};

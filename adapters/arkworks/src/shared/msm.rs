@@ -1,11 +1,11 @@
 //! Many scalar multiplications, on arkworks' slices. None is constant-time.
 
+use neon_pairing::Error;
 use neon_pairing::prelude::BnField;
-use neon_pairing::{Error, alt_bn128 as neon};
 
-use super::ark::bn254::Fr;
 use super::ark::ec::short_weierstrass::{Affine, Projective};
 use super::ark::ff::BigInt;
+use super::curve::{Fr, neon};
 use super::{Convert, GroupConfig};
 
 /// Σ scalars\[i\]·bases\[i\], in G1 or G2. It copies neither slice.

@@ -4,23 +4,23 @@ use std::fmt;
 use std::marker::PhantomData;
 
 use super::ark::Matrices;
-use super::ark::bn254::Fr;
 use super::ark::ff::UniformRand;
 use super::ark::groth16::r1cs_to_qap::{LibsnarkReduction, R1CSToQAP};
 use super::ark::groth16::{Proof, ProvingKey};
 use super::ark::r1cs::ConstraintSynthesizer;
 use super::ark::rand::Rng;
+use super::curve::Fr;
 use super::key::Key;
 use super::witness::Witness;
-use super::{Bn254Engine, ProofError};
+use super::{AnyEngine, ProofError};
 
 /// A proving key in neon-pairing's types, for the reduction `QAP`. Its proofs are those of [`Groth16`](super::Groth16).
-pub struct Prover<E: Bn254Engine, QAP: R1CSToQAP = LibsnarkReduction> {
+pub struct Prover<E: AnyEngine, QAP: R1CSToQAP = LibsnarkReduction> {
     key: Key<'static>,
     marker: PhantomData<fn() -> (E, QAP)>,
 }
 
-impl<E: Bn254Engine, QAP: R1CSToQAP> Prover<E, QAP> {
+impl<E: AnyEngine, QAP: R1CSToQAP> Prover<E, QAP> {
     /// Converts the key in its own memory. Clone its `vk` first, if you need that.
     pub fn new(key: ProvingKey<E>) -> Self {
         Self::with_tables(key, 0)
@@ -63,7 +63,7 @@ impl<E: Bn254Engine, QAP: R1CSToQAP> Prover<E, QAP> {
         &self,
         r: Fr,
         s: Fr,
-        matrices: &Matrices,
+        matrices: &Matrices<Fr>,
         num_inputs: usize,
         num_constraints: usize,
         assignment: &[Fr],
@@ -73,13 +73,13 @@ impl<E: Bn254Engine, QAP: R1CSToQAP> Prover<E, QAP> {
     }
 }
 
-impl<E: Bn254Engine, QAP: R1CSToQAP> Clone for Prover<E, QAP> {
+impl<E: AnyEngine, QAP: R1CSToQAP> Clone for Prover<E, QAP> {
     fn clone(&self) -> Self {
         Self { key: self.key.clone(), marker: PhantomData }
     }
 }
 
-impl<E: Bn254Engine, QAP: R1CSToQAP> fmt::Debug for Prover<E, QAP> {
+impl<E: AnyEngine, QAP: R1CSToQAP> fmt::Debug for Prover<E, QAP> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Prover").finish_non_exhaustive()
     }

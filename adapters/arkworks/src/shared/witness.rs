@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use super::ark::bn254::Fr;
 use super::ark::ff::One;
 use super::ark::groth16::r1cs_to_qap::R1CSToQAP;
 use super::ark::poly::EvaluationDomain;
 use super::ark::r1cs::{ConstraintSynthesizer, ConstraintSystem, OptimizationGoal, SynthesisError};
 use super::ark::{self, Matrices};
+use super::curve::Fr;
 use super::key::Key;
 use super::{Domain, ProofError};
 
@@ -51,7 +51,7 @@ impl<'a> Witness<'a> {
 
     pub fn of_matrices<QAP: R1CSToQAP>(
         key: &Key,
-        matrices: &Matrices,
+        matrices: &Matrices<Fr>,
         [inputs, constraints]: [usize; 2],
         assignment: &'a [Fr],
     ) -> Result<Self, ProofError> {

@@ -1,4 +1,5 @@
-use ark_bn254::{Fq12, Fr, G1Affine, G1Projective, G2Affine, G2Projective, g1, g2};
+use crate::Theirs;
+use crate::curve::{Fq12, Fr, G1Affine, G1Projective, G2Affine, G2Projective, g1, g2};
 use ark_ec::pairing::{MillerLoopOutput, Pairing};
 use ark_ec::short_weierstrass::{Affine, Projective};
 use ark_ec::{AffineRepr, ScalarMul, VariableBaseMSM};
@@ -8,7 +9,7 @@ use ark_serialize::{CanonicalDeserialize, CanonicalSerialize};
 use neon_pairing::Error;
 
 use super::rng;
-use crate::adapter::{self, Bn254, Convert, Domain, G2Prepared, GroupConfig};
+use crate::adapter::{self, Convert, Domain, Engine, G2Prepared, GroupConfig};
 
 #[test]
 fn pairings_equal_arkworks() {
@@ -16,18 +17,15 @@ fn pairings_equal_arkworks() {
     let a = [G1Affine::rand(rng), G1Affine::zero(), G1Affine::rand(rng), G1Affine::rand(rng)];
     let b = [G2Affine::rand(rng), G2Affine::rand(rng), G2Affine::zero(), G2Affine::rand(rng)];
     for len in 0..=4 {
-        assert_eq!(
-            Bn254::multi_pairing(&a[..len], &b[..len]).0,
-            ark_bn254::Bn254::multi_pairing(&a[..len], &b[..len]).0
-        );
+        assert_eq!(Engine::multi_pairing(&a[..len], &b[..len]).0, Theirs::multi_pairing(&a[..len], &b[..len]).0);
     }
     // Each library can finish the other's loop, and any other element.
-    let (ours, expected) = (Bn254::miller_loop(a[0], b[0]).0, ark_bn254::Bn254::pairing(a[0], b[0]).0);
+    let (ours, expected) = (Engine::miller_loop(a[0], b[0]).0, Theirs::pairing(a[0], b[0]).0);
     assert_ne!(ours, expected);
-    assert_eq!(ark_bn254::Bn254::final_exponentiation(MillerLoopOutput(ours)).unwrap().0, expected);
-    for value in [ark_bn254::Bn254::miller_loop(a[0], b[0]).0, Fq12::rand(rng), Fq12::one(), Fq12::zero()] {
-        let theirs = ark_bn254::Bn254::final_exponentiation(MillerLoopOutput(value)).map(|output| output.0);
-        assert_eq!(Bn254::final_exponentiation(MillerLoopOutput(value)).map(|output| output.0), theirs);
+    assert_eq!(Theirs::final_exponentiation(MillerLoopOutput(ours)).unwrap().0, expected);
+    for value in [Theirs::miller_loop(a[0], b[0]).0, Fq12::rand(rng), Fq12::one(), Fq12::zero()] {
+        let theirs = Theirs::final_exponentiation(MillerLoopOutput(value)).map(|output| output.0);
+        assert_eq!(Engine::final_exponentiation(MillerLoopOutput(value)).map(|output| output.0), theirs);
     }
 }
 

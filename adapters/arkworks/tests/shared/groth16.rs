@@ -1,6 +1,7 @@
 use std::iter::successors;
 
-use ark_bn254::{Bn254, Fr};
+use crate::Theirs as E;
+use crate::curve::Fr;
 use ark_ff::{Field, One};
 use ark_groth16::ProvingKey;
 use ark_snark::SNARK;
@@ -10,7 +11,7 @@ use crate::adapter::{self, Groth16, ProofError, Prover};
 use crate::r1cs::{self, ConstraintSynthesizer, ConstraintSystemRef, Matrix};
 use crate::{MISMATCH, enforce, matrices};
 
-type Theirs = ark_groth16::Groth16<Bn254>;
+type Theirs = ark_groth16::Groth16<E>;
 
 /// Knowledge of a number that gives the public input when it is squared so many times.
 #[derive(Clone, Copy)]
@@ -46,23 +47,22 @@ impl ConstraintSynthesizer<Fr> for Squarings {
     }
 }
 
-fn key() -> ProvingKey<Bn254> {
-    Groth16::<Bn254>::circuit_specific_setup(Squarings(STEPS), &mut rng()).unwrap().0
+fn key() -> ProvingKey<E> {
+    Groth16::<E>::circuit_specific_setup(Squarings(STEPS), &mut rng()).unwrap().0
 }
 
 #[test]
 fn proofs_equal_arkworks() {
     let (circuit, key) = (Squarings(STEPS), &key());
     let (matrices, assignment) = (&matrices(circuit.rows()), &circuit.assignment());
-    let provers = [Prover::<Bn254>::new(key.clone()), Prover::with_tables(key.clone(), 1 << 20).clone()];
+    let provers = [Prover::<E>::new(key.clone()), Prover::with_tables(key.clone(), 1 << 20).clone()];
     let expected = Theirs::prove(key, circuit, &mut rng()).unwrap();
-    assert_eq!(Groth16::<Bn254>::prove(key, circuit, &mut rng()).unwrap(), expected);
+    assert_eq!(Groth16::<E>::prove(key, circuit, &mut rng()).unwrap(), expected);
     provers.iter().for_each(|prover| assert_eq!(prover.prove(circuit, &mut rng()).unwrap(), expected));
 
     for [r, s] in [[0, 0], [0, 7], [-5, 0], [-5, 7]].map(|both| both.map(Fr::from)) {
         let expected = Theirs::create_proof_with_reduction(circuit, key, r, s).unwrap();
-        let found =
-            Groth16::<Bn254>::create_proof_with_reduction_and_matrices(key, r, s, matrices, 2, STEPS, assignment);
+        let found = Groth16::<E>::create_proof_with_reduction_and_matrices(key, r, s, matrices, 2, STEPS, assignment);
         assert_eq!(found.unwrap(), expected);
         assert_eq!(provers[1].prove_with_matrices(r, s, matrices, 2, STEPS, assignment).unwrap(), expected);
     }
@@ -71,33 +71,33 @@ fn proofs_equal_arkworks() {
 #[test]
 fn verifies_as_arkworks_does() {
     let (circuit, key) = (Squarings(STEPS), &key());
-    let (proof, input) = (Groth16::<Bn254>::prove(key, circuit, &mut rng()).unwrap(), circuit.assignment()[1]);
-    let prepared = &Groth16::<Bn254>::process_vk(&key.vk).unwrap();
+    let (proof, input) = (Groth16::<E>::prove(key, circuit, &mut rng()).unwrap(), circuit.assignment()[1]);
+    let prepared = &Groth16::<E>::process_vk(&key.vk).unwrap();
     assert_eq!(*prepared, Theirs::process_vk(&key.vk).unwrap());
-    let verify = |proof, inputs: &[Fr]| Groth16::<Bn254>::verify_with_processed_vk(prepared, inputs, proof);
+    let verify = |proof, inputs: &[Fr]| Groth16::<E>::verify_with_processed_vk(prepared, inputs, proof);
     let forged = ark_groth16::Proof { c: proof.a, ..proof };
     let outcomes = [verify(&proof, &[input]), verify(&proof, &[-input]), verify(&forged, &[input])];
     assert_eq!(outcomes, [Ok(true), Ok(false), Ok(false)]);
     assert_eq!([verify(&proof, &[]), verify(&proof, &[input; 2])], [Err(MISMATCH); 2]);
 
-    let point = Groth16::<Bn254>::prepare_inputs(prepared, &[input]).unwrap();
+    let point = Groth16::<E>::prepare_inputs(prepared, &[input]).unwrap();
     assert_eq!(Theirs::prepare_inputs(prepared, &[input]), Ok(point));
-    assert_eq!(Groth16::<Bn254>::verify_proof_with_prepared_inputs(prepared, &proof, &point), Ok(true));
+    assert_eq!(Groth16::<E>::verify_proof_with_prepared_inputs(prepared, &proof, &point), Ok(true));
 }
 
 #[test]
 fn arkworks_own_groth16_runs_on_the_engine() {
-    type OnOurs = ark_groth16::Groth16<adapter::Bn254>;
+    type OnOurs = ark_groth16::Groth16<adapter::Engine>;
     let (key, verifying_key) = OnOurs::circuit_specific_setup(Squarings(2), &mut rng()).unwrap();
-    let proof = Groth16::<adapter::Bn254>::prove(&key, Squarings(2), &mut rng()).unwrap();
+    let proof = Groth16::<adapter::Engine>::prove(&key, Squarings(2), &mut rng()).unwrap();
     assert_eq!([81, 82].map(|input| OnOurs::verify(&verifying_key, &[input.into()], &proof)), [Ok(true), Ok(false)]);
 }
 
 #[test]
 fn names_what_does_not_fit() {
     let (circuit, key, one) = (Squarings(STEPS), key(), Fr::one());
-    assert_eq!(Groth16::<Bn254>::prove(&key, Squarings(STEPS + 1), &mut rng()), Err(MISMATCH));
-    let (prover, assignment) = (Prover::<Bn254>::new(key), &circuit.assignment());
+    assert_eq!(Groth16::<E>::prove(&key, Squarings(STEPS + 1), &mut rng()), Err(MISMATCH));
+    let (prover, assignment) = (Prover::<E>::new(key), &circuit.assignment());
     let refusal = |rows: [Matrix<Fr>; 3], inputs: usize, constraints: usize, assignment: &[Fr]| {
         prover.prove_with_matrices(one, one, &matrices(rows), inputs, constraints, assignment).unwrap_err()
     };

@@ -1,4 +1,4 @@
-//! The tests that both versions share.
+//! The tests that both curves and both versions share.
 
 mod algebra;
 mod groth16;

@@ -211,3 +211,54 @@ family_curve! {
     ] },
     ["c9b0649f114088a638c8c218bd3c64ee", "52d9580d6b7373857f74959fa17cfff4", "b8ccbd0b4d54d5b28c7b9737742ea7a7"]
 }
+// These three are not of that family. 192 bits, and an M-type twist.
+family_curve! {
+    full_words { u: "-0x65cb6e65c2ed", b: 2, xi: 3, twist: M, g1: [
+        "0x4",
+        "0x794ec9a1d83fa2002c697103b4a0661a51e2c31796c7bf2",
+    ], g2: [
+        [
+            "0xd58db9291a0387ee2a6174e34e60f8502215a091420f8405",
+            "0xbbd011c4ba6759aa2ac8a7371767bf532751404a2d609904",
+        ],
+        [
+            "0xb961e439d03c790b123ca560c22a8e82bbff54d570c223cf",
+            "0x4ea2606590aef06b42dfdb8bbe67b006d4b8985e6c9b1547",
+        ],
+    ] },
+    ["715893d89771a630d2f143700ce8975b", "46a7697d97316e928fd042c119ecf5e3", "cf6d9f0fe27aa47d0c755814b909c027"]
+}
+// 255 bits, with a b that would be small at 254.
+family_curve! {
+    one_spare_bit { u: "0x55994845b205de61", b: 6, xi: 8, g1: [
+        "0x3",
+        "0x233a8ee386dfe0c0178acea2c166d74af582862fcb2724b5fe0c920dd9da92c7",
+    ], g2: [
+        [
+            "0x468bb0a2ca0f81bf6f4d99f21ff9a6aab3ce97bc1071b57ba314216f869504e5",
+            "0x444e7da02be7a9c528125331d10a3ed451439b1711c9e43b620c3f2b74959b5a",
+        ],
+        [
+            "0x691c38d66e5f5cca3aea0c3e5a1935bbe9f4c2530912a3a97026770a1b9347b3",
+            "0x47b8e92b08e95cfbf8aea04b93dc974a8655ebb83499d2348331298478ad9cdd",
+        ],
+    ] },
+    ["8558a0321a7a035913894324d97e9de1", "a887b4fe8a00c4f94ea84516fa5371ee", "4fbe635033cbeb0c4bc6d798b7c7b2a0"]
+}
+// p is 1 modulo 8, and the twist has the D type.
+family_curve! {
+    root_of_minus_5 { u: "0x23fd667c92c", b: 5, xi: 0, non_residue: -5, g1: [
+        "0x1",
+        "0x5b2754d1870bdd004fd3e4058f2bd6b59aa61d3862",
+    ], g2: [
+        [
+            "0x5e37f1c88e008b5c8d9a9ae1c692f664c25b425ee8",
+            "0x2c4f6e009159f627bf516b3b081dc0d30d13e7747f9",
+        ],
+        [
+            "0x355da844cbb96568be804e9d9f8aa4956cd83727e1f",
+            "0x1b72de57a36e0f3dcc2e519ecdeaaf3c3bc81faf6c8",
+        ],
+    ] },
+    ["eb542b33c33690063d47489b5d104571", "bd2654c4eea2c96d1360894f2dafa390", "1f96307da5a66faa19fe8059287b1932"]
+}

@@ -1,4 +1,4 @@
-//! The sixteen curves against their known values, on every back end.
+//! Each curve against its known values, on every back end.
 #![cfg_attr(clippy, allow(dead_code, unused_macros, reason = "the curves are left out"))]
 
 use std::sync::{Mutex, PoisonError};

@@ -70,12 +70,18 @@
     .endr
 .endm
 
-.macro np_scalar_frame _op
+.macro np_within
+.endm
+.macro np_scalar_start
     .if .Lnp_scalar_columns
-        \_op {{r4-r11}}
+        push {{r4-r11}}
     .endif
 .endm
+.macro np_scalar_finish
+.endm
 .macro np_scalar_return
-    np_scalar_frame pop
+    .if .Lnp_scalar_columns
+        pop {{r4-r11}}
+    .endif
     np_return
 .endm
