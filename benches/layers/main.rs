@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, Criterion};
+use neon_pairing::generic::{PairingCurve, PairingGroup, SourceGroup};
 use neon_pairing::prelude::*;
 use neon_pairing::*;
 use rand::SeedableRng;
@@ -39,7 +40,7 @@ impl Bench<'_> {
         input.0
     }
 
-    fn group<T: BnGroup + GroupEncoding>(&mut self, layer: &str) {
+    fn group<T: PairingGroup + GroupEncoding>(&mut self, layer: &str) {
         let input = &(T::random(&mut self.rng), T::random(&mut self.rng), T::Scalar::random(&mut self.rng));
         self.time(layer, "add", input, |(a, b, _)| *a + b);
         self.time(layer, "double", input, |(a, _, _)| a.double());
@@ -52,7 +53,7 @@ impl Bench<'_> {
         self.time(layer, "decode", &input.0.to_bytes(), T::from_bytes);
     }
 
-    fn points<G: CurveGroup>(&mut self, layer: &str) {
+    fn points<G: SourceGroup>(&mut self, layer: &str) {
         self.group::<Projective<G>>(layer);
         let points = &[Projective::<G>::random(&mut self.rng); 64];
         self.time(layer, "to_affine", &points[0], Curve::to_affine);
@@ -63,7 +64,7 @@ impl Bench<'_> {
         });
     }
 
-    fn pairings<C: BnCurve>(&mut self) {
+    fn pairings<C: PairingCurve>(&mut self) {
         let (p, q) = (&G1Projective::random(&mut self.rng).into(), &G2Projective::random(&mut self.rng).into());
         let output = &MillerLoopOutput::<C>::of([(p, q)]);
         self.time("pairing", "single", &(p, q), |(p, q)| pairing(p, q));
@@ -83,7 +84,7 @@ impl Bench<'_> {
     }
 }
 
-fn curve<C: BnCurve>(criterion: &mut Criterion) {
+fn curve<C: PairingCurve>(criterion: &mut Criterion) {
     for backend in Backend::available() {
         backend.activate().expect("the back end is available");
         let mut bench =
@@ -100,7 +101,7 @@ fn curve<C: BnCurve>(criterion: &mut Criterion) {
         bench.pairings::<C>();
         bench.protocols::<C>();
         #[cfg(feature = "evm")]
-        if C::NAME == AltBn128::NAME {
+        if C::NAME == "AltBn128" {
             bench.evm();
         }
     }

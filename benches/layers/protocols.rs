@@ -1,12 +1,13 @@
 //! What protocols use beyond the groups and the pairing. Most of it needs `--all-features`.
 
+use neon_pairing::generic::{PairingCurve, SourceGroup};
 use neon_pairing::prelude::*;
 use neon_pairing::*;
 
 use crate::Bench;
 
 impl Bench<'_> {
-    pub fn protocols<C: BnCurve>(&mut self) {
+    pub fn protocols<C: PairingCurve>(&mut self) {
         let scalars: &[_; 256] = &std::array::from_fn(|_| C::Scalar::random(&mut self.rng));
         self.time("fr", "batch_invert_256", scalars, |scalars| C::Scalar::batch_invert(&mut { *scalars }));
         self.time("fr", "reduce_wide", &[0xa5; 96], |bytes| C::Scalar::reduce_le_slice(bytes));
@@ -44,7 +45,7 @@ impl Bench<'_> {
         }
     }
 
-    fn on_points<G: CurveGroup>(&mut self, layer: &str) {
+    fn on_points<G: SourceGroup>(&mut self, layer: &str) {
         let point = &Projective::<G>::random(&mut self.rng).to_affine();
         self.time(layer, "write_arkworks", point, formats::arkworks::write_compressed);
         let bytes = &formats::arkworks::write_compressed(point);
@@ -78,7 +79,7 @@ impl Bench<'_> {
     }
 
     #[cfg(feature = "bls")]
-    fn bls<C: BnCurve>(&mut self) {
+    fn bls<C: PairingCurve>(&mut self) {
         let secret = &bls::SecretKey::<C>::random(&mut self.rng);
         let (key, message) = (&secret.public_key(), &b"message"[..]);
         let signature = &secret.sign(message);

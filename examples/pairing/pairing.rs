@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+use neon_pairing::generic::PairingCurve;
 use neon_pairing::prelude::*;
 use neon_pairing::{Backend, G1Affine, G2Affine, pairing};
 use sysinfo::{CpuRefreshKind, RefreshKind, System};
@@ -22,7 +23,7 @@ fn time<T>(work: impl Fn() -> T) -> f64 {
     best.as_secs_f64() * 1e3
 }
 
-fn run<C: BnCurve>(default: Backend) {
+fn run<C: PairingCurve>(default: Backend) {
     let mut rng = rand::rng();
     let (a, b) = (C::Scalar::random(&mut rng), C::Scalar::random(&mut rng));
     let (p, q) = (G1Affine::<C>::generator(), G2Affine::<C>::generator());

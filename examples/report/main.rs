@@ -18,7 +18,7 @@ use std::{fs, io};
 
 use clap::{ArgAction, Command, arg, value_parser};
 use neon_pairing::methods::{Counts, Workload, operation_counts, workloads};
-use neon_pairing::{BnCurve, DynCurve};
+use neon_pairing::{Bls12_381, BnCurve, DynCurve};
 use tables::Unit;
 
 struct Curve {
@@ -32,7 +32,10 @@ fn curve<C: BnCurve>() -> Curve {
 }
 
 fn command() -> Command {
-    let curve_name = |name: &str| DynCurve::by_name(name).map(DynCurve::name);
+    let curve_name = |name: &str| match DynCurve::by_name(name).map_err(|error| error.to_string())?.name() {
+        Bls12_381::NAME => Err("the papers' methods are for BN curves".to_owned()),
+        name => Ok(name),
+    };
     Command::new("report").about("Repeats the comparisons of the papers behind neon-pairing on this machine").args([
         arg!(--quick "Take few samples and no batches of 64, to finish within a minute"),
         arg!(--curve <NAME> "Measure this curve alone; may be repeated")
@@ -70,7 +73,7 @@ fn run() -> Result<(), Box<dyn Error>> {
     };
 
     publish(&format!("# neon-pairing on this machine\n\n{}\n{}\n", board::describe(), tables::legend(unit, quick)))?;
-    let curves = neon_pairing::__on_built_in_curves!(curve).map(|curve| curve());
+    let curves = neon_pairing::__on_built_in_curves!(bn curve).map(|curve| curve());
     for curve in curves.iter().filter(|curve| chosen.is_empty() || chosen.contains(&curve.name)) {
         let results = measure::all(curve.name, (curve.workloads)(), quick);
         let mut text = format!("## {}\n\n", curve.name);

@@ -13,7 +13,7 @@ from common import HERE, ROOT, TARGETS, build, cycles, rewrite, simulate, table
 AARCH64_RUNS = [["a53", "a55", "a72", "a76"], ["n2"], ["v2"], ["m1"]]
 ARMV7_RUNS = [["a7", "a15"], ["a9"]]
 CORES = [*(core for run in AARCH64_RUNS for core in run), "a7", "a9", "a15"]
-CURVES = ["Bn254Nogami", "AltBn128", "Bn446", "Bn462", "Bn638"]
+CURVES = ["Bn254Nogami", "AltBn128", "Bn446", "Bn462", "Bn638", "BnP256", "Sm9", "Bls12_381"]
 OPERATIONS = ["pairing", "product4", "g1_mul", "g2_mul", "gt_pow"]
 # Each fast path, and the general one that it replaces.
 FAST_PATHS = [

@@ -2,7 +2,8 @@
 //
 // - A pointer comes with its length in bytes. It must be good for that many during the call, or may be NULL for none.
 // - An output must have exactly its value's length. It may overlap an input, and is written only on NP_OK.
-// - A point is compressed or uncompressed, as its length says, in gnark-crypto's format. Uncompressed is EIP-197's too.
+// - A point is compressed or uncompressed, as its length says, in the curve's own format: Zcash's on BLS12-381,
+//   SEC 1's on BN_P256 and SM9, and otherwise gnark-crypto's, which uncompressed is EIP-197's too.
 //   Each one that comes in is checked for the curve and the subgroup.
 // - A scalar or a secret key is big-endian, and below the groups' order.
 // - A list is its items one after the other, all of one length.
@@ -30,11 +31,14 @@ typedef uint32_t NpHash;
 // One of the NP_BLS numbers. A signature verifies only under the scheme that made it.
 typedef uint32_t NpScheme;
 
-// The IRTF draft's basic scheme, with signatures in G1.
+// The IRTF draft's basic scheme.
 #define NP_BLS_BASIC 1
 
-// Its proof-of-possession scheme, with signatures in G1.
+// Its proof-of-possession scheme.
 #define NP_BLS_POSSESSION 2
+
+// Its scheme of message augmentation, in which messages may repeat.
+#define NP_BLS_AUGMENTED 3
 
 // mcl's and RELIC's BN254.
 #define NP_CURVE_BN254_NOGAMI 1
@@ -50,6 +54,18 @@ typedef uint32_t NpScheme;
 
 // The TPM's BN_P638.
 #define NP_CURVE_BN638 5
+
+// The TPM's and FIDO's BN_P256.
+#define NP_CURVE_BN_P256 6
+
+// The curve of SM9.
+#define NP_CURVE_SM9 7
+
+// BLS12-381.
+#define NP_CURVE_BLS12_381 8
+
+// The same curve, but the np_bls functions swap the groups: keys are in G1 and signatures in G2, as in Ethereum.
+#define NP_CURVE_BLS12_381_KEYS_IN_G1 9
 
 // The group of short points, and of BLS signatures.
 #define NP_G1 1
@@ -266,7 +282,8 @@ NpStatus np_bls_verify_shared(NpCurve curve,
                               size_t signature_len,
                               size_t count);
 
-// NP_OK if each of `count` keys signed its own message. The messages must all differ, and the keys need no proofs.
+// NP_OK if each of `count` keys signed its own message. The keys need no proofs, but the messages must all differ,
+// unless the scheme is NP_BLS_AUGMENTED.
 // `messages` and `message_lens` have `count` entries each.
 NpStatus np_bls_verify_distinct(NpCurve curve,
                                 NpScheme scheme,

@@ -1,5 +1,6 @@
 //! The crate's points into the core, and its pairings out.
 
+use neon_pairing::generic::PairingCurve;
 use neon_pairing::prelude::*;
 use neon_pairing::subtle::ConditionallySelectable;
 use neon_pairing::{FinalExponent, G1Affine, G2Affine, Gt};
@@ -12,7 +13,7 @@ const USUAL_POLL_LIMIT: u32 = 1 << 24;
 
 /// The number by which a core names its curve: the low 32 bits of x₀ of G2's generator, plus one if the pairing ends
 /// with Fuentes-Castañeda's power.
-pub fn curve_id<C: BnCurve>() -> u32 {
+pub fn curve_id<C: PairingCurve>() -> u32 {
     let x = G2Affine::<C>::generator().x().c0.to_repr();
     lane(x.as_ref(), 0).wrapping_add(u32::from(C::FINAL_EXPONENT == FinalExponent::FuentesCastaneda))
 }
@@ -26,7 +27,7 @@ fn lane(bytes: &[u8], index: usize) -> u32 {
 ///
 /// Neither the core's cycles nor the driver's accesses depend on the points. After each result, the driver erases the
 /// words that the bus can read.
-pub struct Coprocessor<C: BnCurve, B> {
+pub struct Coprocessor<C: PairingCurve, B> {
     bus: B,
     poll_limit: u32,
     /// The registers that one word takes.
@@ -36,7 +37,7 @@ pub struct Coprocessor<C: BnCurve, B> {
     inverse_radix: C::Fp,
 }
 
-impl<C: BnCurve, B: Bus> Coprocessor<C, B> {
+impl<C: PairingCurve, B: Bus> Coprocessor<C, B> {
     /// Identifies the core, and tests it with the pairing of the generators. It polls a busy core up to 2²⁴ times.
     ///
     /// # Errors
@@ -95,8 +96,9 @@ impl<C: BnCurve, B: Bus> Coprocessor<C, B> {
         terms: impl IntoIterator<Item = (&'a G1Affine<C>, &'a G2Affine<C>)>,
     ) -> Result<Gt<C>, Error> {
         self.await_idle()?;
-        for word in FIRST_WORD_OF_F..WINDOW_WORDS {
-            self.write_word(word, C::Fp::from(u64::from(word == WINDOW_WORDS - 1)));
+        let one = Gt::<C>::identity().to_bytes();
+        for (bytes, word) in one.chunks(one.len() / 12).zip(FIRST_WORD_OF_F..) {
+            self.write_word(word, C::Fp::reduce_be_slice(bytes));
         }
         for (p, q) in terms {
             self.write_points(p, q);

@@ -48,6 +48,6 @@ fn writes_nothing_to_a_stranger_or_a_busy_core() {
 fn curve_ids_stay() {
     assert_eq!(
         neon_pairing::__on_built_in_curves!(curve_id).map(|id| id()),
-        [0xc803_fb2c, 0xd992_f6ee, 0xba1f_755e, 0x4ae1_e4df, 0xcf4c_a1ad]
+        [0xc803_fb2c, 0xd992_f6ee, 0xba1f_755e, 0x4ae1_e4df, 0xcf4c_a1ad, 0x89c0_9efb, 0xaf82_d65b, 0xc121_bdb9]
     );
 }

@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
+use neon_pairing::generic::PairingCurve;
 use neon_pairing::prelude::*;
 use neon_pairing::{G1Affine, G1Projective, G2Affine, G2Projective, Gt, pairing, pairing_product};
 use neon_pairing_driver::{Bus, Coprocessor, Error};
@@ -77,7 +78,7 @@ fn figure(name: &str) -> String {
 }
 
 /// Tells whether the core is this curve's.
-fn check<C: BnCurve>() -> bool {
+fn check<C: PairingCurve>() -> bool {
     let mut core = match Coprocessor::<C, _>::open(Simulation::start(&folder())) {
         Err(Error::WrongCurve { expected, .. }) if expected == C::NAME => return false,
         opened => opened.unwrap(),
@@ -124,7 +125,7 @@ fn verilated_core_equals_the_crate_in_the_schedulers_cycles() {
 #[test]
 #[ignore = "needs Verilator: run hardware/check"]
 fn verilated_core_that_lacks_a_file_is_refused() {
-    fn is_faulty<C: BnCurve>(folder: &Path) -> bool {
+    fn is_faulty<C: PairingCurve>(folder: &Path) -> bool {
         Coprocessor::<C, _>::open(Simulation::start(folder)).err() == Some(Error::Faulty)
     }
     for (kept, lost) in [("rom.mem", "constants.mem"), ("constants.mem", "rom.mem")] {

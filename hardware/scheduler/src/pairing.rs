@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use neon_pairing::generic::PairingCurve;
 use neon_pairing::methods::recordings::{self, Part, Tape};
 use neon_pairing::prelude::*;
 use neon_pairing::{G1Affine, G2Affine, Gt};
@@ -37,11 +38,11 @@ fn way(tape: &Tape, inputs: usize) -> Arc<Way> {
 
 impl Formulas {
     /// The optimal ate pairing, from affine P and Q to the twelve coefficients `e.11` down to `e.0`.
-    pub fn pairing<C: BnCurve>() -> Self {
+    pub fn pairing<C: PairingCurve>() -> Self {
         Self::recorded::<C>(Part::Pairing)
     }
 
-    pub(crate) fn recorded<C: BnCurve>(part: Part) -> Self {
+    pub(crate) fn recorded<C: PairingCurve>(part: Part) -> Self {
         let element = |name: &'static str| (0..12).rev().map(move |index| format!("{name}.{index}"));
         let inputs: Vec<_> = match part {
             Part::Pairing | Part::MillerLoop => POINTS.map(String::from).into(),
@@ -64,7 +65,7 @@ impl Program {
     /// # Errors
     ///
     /// If the program is not this curve's pairing, or as [`run`](Self::run).
-    pub fn pairing<C: BnCurve>(&self, p: &G1Affine<C>, q: &G2Affine<C>) -> Result<Gt<C>, Error> {
+    pub fn pairing<C: PairingCurve>(&self, p: &G1Affine<C>, q: &G2Affine<C>) -> Result<Gt<C>, Error> {
         let interface = &self.interface;
         let is_pairing = interface.inputs == POINTS && interface.modulus == integer(&recordings::modulus::<C>());
         require!(is_pairing, "the program is not this curve's pairing");
@@ -74,15 +75,15 @@ impl Program {
 }
 
 /// The values of [`POINTS`].
-pub fn point_words<C: BnCurve>(p: &G1Affine<C>, q: &G2Affine<C>) -> [BigUint; 6] {
+pub fn point_words<C: PairingCurve>(p: &G1Affine<C>, q: &G2Affine<C>) -> [BigUint; 6] {
     // With P = (0, 1) every line lies in a subfield, which the final exponentiation takes to one.
     let is_trivial = bool::from(p.is_identity() | q.is_identity());
     let (x, y, q) = if is_trivial { (C::Fp::ZERO, C::Fp::ONE, G2Affine::generator()) } else { (p.x(), p.y(), *q) };
     [x, y, q.x().c0, q.x().c1, q.y().c0, q.y().c1].map(|value| BigUint::from_bytes_be(&value.to_be_bytes()))
 }
 
-/// Of twelve coefficients, the highest first.
-pub fn element<'a, C: BnCurve>(words: impl Iterator<Item = &'a BigUint>) -> Result<Gt<C>, Error> {
+/// Of twelve coefficients, in the order of Gt's encoding.
+pub fn element<'a, C: PairingCurve>(words: impl Iterator<Item = &'a BigUint>) -> Result<Gt<C>, Error> {
     let padded = |bytes: Vec<u8>| [vec![0; C::Fp::NUM_BITS.div_ceil(8) as usize - bytes.len()], bytes].concat();
     let bytes: Vec<_> = words.flat_map(|word| padded(word.to_bytes_be())).collect();
     Gt::from_slice(&bytes).map_err(|cause| Error::new(format_args!("the program's result is wrong: {cause}")))

@@ -3,10 +3,11 @@
 
 use core::hint::black_box;
 
+use neon_pairing::generic::{PairingCurve};
 use neon_pairing::prelude::*;
 use neon_pairing::*;
 
-fn is_bilinear<C: BnCurve>() -> bool {
+fn is_bilinear<C: PairingCurve>() -> bool {
     let (p, q, k) = black_box((G1Affine::<C>::generator(), G2Affine::generator(), C::Scalar::TWO_INV));
     pairing(&(p * k).to_affine(), &q) == pairing(&p, &q) * k
 }

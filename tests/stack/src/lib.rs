@@ -3,6 +3,7 @@
 
 mod operations;
 
+use neon_pairing::generic::PairingCurve;
 use neon_pairing::prelude::*;
 use neon_pairing::*;
 use operations::{Inputs, operations};
@@ -35,7 +36,7 @@ fn stack_use(work: &dyn Fn()) -> usize {
 }
 
 /// The figures that are too low.
-fn measure<C: BnCurve>() -> Vec<String> {
+fn measure<C: PairingCurve>() -> Vec<String> {
     let (table, operations, inputs) = (documented(C::NAME), operations::<C>(), &Inputs::<C>::new());
     let rows: Vec<_> = operations.chunk_by(|a, b| a.0 == b.0).collect();
     assert!(table.iter().map(|row| row.0).eq(rows.iter().map(|row| row[0].0)), "the table has other rows");
@@ -57,16 +58,16 @@ fn on_thread(kibibytes: usize, work: fn()) {
     thread.spawn(work).unwrap().join().unwrap();
 }
 
-fn pairing_is_bilinear<C: BnCurve>() {
+fn pairing_is_bilinear<C: PairingCurve>() {
     let (p, q) = (&G1Affine::<C>::generator(), &G2Affine::generator());
     assert_eq!(pairing(p, q), -pairing(&-p, q));
 }
 
-fn tables_are_boxed<C: BnCurve>() {
+fn tables_are_boxed<C: PairingCurve>() {
     std::hint::black_box((G2Prepared::<C>::boxed(&G2Affine::generator()), FixedBase::boxed(&Gt::<C>::identity())));
 }
 
-fn a_prepared_point_is_moved<C: BnCurve>() {
+fn a_prepared_point_is_moved<C: PairingCurve>() {
     std::hint::black_box(Box::new(G2Prepared::<C>::from(G2Affine::generator())));
 }
 
@@ -84,8 +85,16 @@ fn the_documented_stacks_suffice() {
     assert_eq!(faults, [""; 0]);
 
     let threads: [(_, Cases); 5] = [
-        (32, &[pairing_is_bilinear::<Bn254Nogami>, pairing_is_bilinear::<AltBn128>]),
-        (48, &[pairing_is_bilinear::<Bn446>, pairing_is_bilinear::<Bn462>]),
+        (32, &[pairing_is_bilinear::<Bn254Nogami>, pairing_is_bilinear::<AltBn128>, pairing_is_bilinear::<BnP256>]),
+        (
+            48,
+            &[
+                pairing_is_bilinear::<Sm9>,
+                pairing_is_bilinear::<Bls12_381>,
+                pairing_is_bilinear::<Bn446>,
+                pairing_is_bilinear::<Bn462>,
+            ],
+        ),
         (64, &__on_built_in_curves!(pairing_is_bilinear)),
         (64, &__on_built_in_curves!(tables_are_boxed)),
         (128, &__on_built_in_curves!(a_prepared_point_is_moved)),

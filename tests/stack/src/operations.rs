@@ -3,10 +3,11 @@
 use std::hint::black_box;
 use std::iter::repeat_n;
 
+use neon_pairing::generic::PairingCurve;
 use neon_pairing::prelude::*;
 use neon_pairing::*;
 
-pub struct Inputs<C: BnCurve> {
+pub struct Inputs<C: PairingCurve> {
     p: G1Affine<C>,
     q: G2Affine<C>,
     value: Gt<C>,
@@ -15,7 +16,7 @@ pub struct Inputs<C: BnCurve> {
     reusable: Box<G2Prepared<C>>,
 }
 
-impl<C: BnCurve> Inputs<C> {
+impl<C: PairingCurve> Inputs<C> {
     /// Leaves the generators' tables unbuilt.
     pub fn new() -> Self {
         let (p, q, k) = (G1Affine::generator(), G2Affine::generator(), C::Scalar::from(3).pow_vartime([1000]));
@@ -27,7 +28,7 @@ impl<C: BnCurve> Inputs<C> {
 pub type Operation<C> = fn(&Inputs<C>);
 
 /// The operations, by the first cell of their row. Those of one row follow each other.
-pub fn operations<C: BnCurve>() -> Vec<(&'static str, Operation<C>)> {
+pub fn operations<C: PairingCurve>() -> Vec<(&'static str, Operation<C>)> {
     macro_rules! list {
         ($inputs:ident; $($row:literal: $($work:expr),+;)*) => {
             vec![$($(($row, |$inputs| _ = black_box(&$work)),)+)*]

@@ -6,6 +6,7 @@
 mod operations;
 mod watch;
 
+use neon_pairing::generic::PairingCurve;
 use neon_pairing::prelude::*;
 use neon_pairing::*;
 use operations::{Public, Secret, operations};
@@ -23,7 +24,7 @@ const fn is_built(name: &str) -> bool {
     false
 }
 
-fn run<C: BnCurve>(secret: usize, chosen: &[String]) {
+fn run<C: PairingCurve>(secret: usize, chosen: &[String]) {
     if const { !is_built(C::NAME) } {
         return;
     }

@@ -4,13 +4,14 @@ use std::hint::black_box;
 use std::iter::repeat_n;
 
 use neon_pairing::bls::SecretKey;
+use neon_pairing::generic::PairingCurve;
 use neon_pairing::poly::{Domain, PolyField};
 use neon_pairing::prelude::*;
 use neon_pairing::*;
 use sha2::{Digest, Sha256, Sha512};
 
 /// Everything that follows from a secret. For zero, the group elements are identities.
-pub struct Secret<C: BnCurve> {
+pub struct Secret<C: PairingCurve> {
     k: C::Scalar,
     x: C::Fp,
     z: Fp2<C>,
@@ -22,13 +23,13 @@ pub struct Secret<C: BnCurve> {
     key: SecretKey<C>,
 }
 
-pub struct Public<C: BnCurve> {
+pub struct Public<C: PairingCurve> {
     p: G1Affine<C>,
     reusable: G2Prepared<C>,
     table: FixedBase<Gt<C>>,
 }
 
-impl<C: BnCurve> Public<C> {
+impl<C: PairingCurve> Public<C> {
     pub fn new() -> Self {
         // Each hash asks the CPU for its features on first use, which would show in one trace.
         black_box((Sha256::digest(b""), Sha512::digest(b"")));
@@ -37,7 +38,7 @@ impl<C: BnCurve> Public<C> {
     }
 }
 
-impl<C: BnCurve> Secret<C> {
+impl<C: PairingCurve> Secret<C> {
     pub fn new(k: C::Scalar, x: C::Fp, public: &Public<C>) -> Self {
         let (bytes, z) = (k.to_be_bytes(), Fp2::new(x, x.cube() - x));
         // 0, 1 and −1 stay so at every level of the tower.
@@ -80,7 +81,7 @@ fn polynomials<F: PolyField>(a: F) -> impl Sized {
 }
 
 /// Those whose names start with `leaky` must be caught.
-pub fn operations<C: BnCurve>() -> Vec<(&'static str, Operation<C>)> {
+pub fn operations<C: PairingCurve>() -> Vec<(&'static str, Operation<C>)> {
     macro_rules! list {
         ($secret:ident, $public:ident; $($name:ident: $work:expr,)*) => {
             vec![$((stringify!($name), |$secret, $public| {

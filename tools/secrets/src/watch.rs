@@ -2,14 +2,14 @@
 
 use std::hint::black_box;
 
-use neon_pairing::BnCurve;
+use neon_pairing::generic::PairingCurve;
 
 use crate::operations::{Operation, Public, Secret};
 
 /// Marks a region, whose trace armsim prints.
 #[cfg(not(target_arch = "x86_64"))]
 #[inline(never)]
-pub fn watch<C: BnCurve>(name: &str, secret: &mut Secret<C>, public: &Public<C>, operation: Operation<C>) {
+pub fn watch<C: PairingCurve>(name: &str, secret: &mut Secret<C>, public: &Public<C>, operation: Operation<C>) {
     println!("region {name}");
     black_box(std::os::unix::process::parent_id());
     black_box(operation)(secret, public);
@@ -18,7 +18,7 @@ pub fn watch<C: BnCurve>(name: &str, secret: &mut Secret<C>, public: &Public<C>,
 
 /// Marks the secrets as undefined, and prints how often valgrind saw a branch or an address depend on them.
 #[cfg(target_arch = "x86_64")]
-pub fn watch<C: BnCurve>(name: &str, secret: &mut Secret<C>, public: &Public<C>, operation: Operation<C>) {
+pub fn watch<C: PairingCurve>(name: &str, secret: &mut Secret<C>, public: &Public<C>, operation: Operation<C>) {
     use crabgrind::memcheck::{MemState, mark_mem};
 
     // The leaky operations show that this works.

@@ -9,6 +9,7 @@ use std::process::ExitCode;
 
 use arguments::{Command, File, Job, Method, Target};
 use clap::Parser;
+use neon_pairing::generic::PairingCurve;
 use neon_pairing::prelude::*;
 use neon_pairing::{__on_built_in_curves, DynCurve, G1Projective, G2Projective};
 use num_bigint::{BigInt, BigUint};
@@ -54,7 +55,7 @@ fn execute(command: Command) -> Outcome {
     }
 }
 
-fn pairing<C: BnCurve>(job: &Job) -> Outcome {
+fn pairing<C: PairingCurve>(job: &Job) -> Outcome {
     let program = compile(&Formulas::pairing::<C>(), job)?;
     let (p, q) = (
         G1Projective::<C>::random(&mut rand::rng()).to_affine(),

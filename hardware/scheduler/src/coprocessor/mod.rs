@@ -7,6 +7,7 @@ mod unit;
 use std::sync::Arc;
 
 use image::{CONSTANTS, F, G, Image, POINTS};
+use neon_pairing::generic::PairingCurve;
 use neon_pairing::methods::recordings::Part;
 use neon_pairing::prelude::*;
 use neon_pairing::{G1Affine, G2Affine, Gt};
@@ -40,7 +41,7 @@ impl Core {
     /// # Errors
     ///
     /// If the unit cannot serve the curve, or asks for other than 1 to 12 multipliers.
-    pub fn new<C: BnCurve>(unit: Unit) -> Result<Self, Error> {
+    pub fn new<C: PairingCurve>(unit: Unit) -> Result<Self, Error> {
         let shape = unit.shape(C::Fp::NUM_BITS.into())?;
         let compile = |part| {
             let mut formulas = Formulas::recorded::<C>(part);
@@ -79,13 +80,14 @@ impl Core {
     }
 
     /// Pairs the generators in both ways.
-    fn check<C: BnCurve>(&self) -> Result<(), Error> {
+    fn check<C: PairingCurve>(&self) -> Result<(), Error> {
         let is_prompt = self.assembly.instructions.iter().all(|instruction| instruction.wait > 0);
         require!(is_prompt, "the program issues two instructions in one cycle");
         let (p, q) = (G1Affine::<C>::generator(), G2Affine::generator());
         let run = |programs: &[Entry]| {
             let mut memory = self.memory();
-            let one = (F..G).map(|word| BigUint::from(word == G - 1));
+            let one = neon_pairing::Gt::<C>::identity().to_bytes();
+            let one = one.chunks(one.len() / 12).map(BigUint::from_bytes_be);
             memory.splice(POINTS..G, point_words(&p, &q).into_iter().chain(one).map(Some));
             for program in programs {
                 memory = program.run(&self.rom, &self.shape.timing, &self.modulus, memory)?.memory;

@@ -6,7 +6,7 @@ mod paper;
 use std::fmt::{self, Display};
 use std::path::Path;
 
-use neon_pairing::BnCurve;
+use neon_pairing::generic::PairingCurve;
 use paper::{MOST_MULTIPLIERS, TABLES, area};
 use rayon::prelude::*;
 use serde::Serialize;
@@ -36,7 +36,7 @@ impl Sweep {
     /// # Errors
     ///
     /// As [`Formulas::compile`].
-    pub fn new<C: BnCurve>(machine: &Machine, options: &Options) -> Result<Self, Error> {
+    pub fn new<C: PairingCurve>(machine: &Machine, options: &Options) -> Result<Self, Error> {
         let formulas = TABLES.each_ref().map(|table| Formulas::recorded::<C>(table.part));
         let row = |index: usize| {
             let (part, column) = (index / MOST_MULTIPLIERS, index % MOST_MULTIPLIERS);

@@ -7,6 +7,7 @@ use std::hint::black_box;
 use std::iter::repeat_n;
 use std::os::unix::process::parent_id;
 
+use neon_pairing::generic::{PairingCurve, PairingGroup};
 use neon_pairing::prelude::*;
 use neon_pairing::*;
 
@@ -33,7 +34,7 @@ impl Regions<'_> {
         }
     }
 
-    fn group<T: BnGroup>(&self, name: &str, base: T, scalar: T::Scalar) {
+    fn group<T: PairingGroup>(&self, name: &str, base: T, scalar: T::Scalar) {
         let (multiple, table) = (base * scalar, Box::new(FixedBase::new(&base)));
         self.measure(name, table.mul(&scalar), || base * scalar);
         self.measure(&format!("{name}_vartime"), multiple, || base.mul_vartime(&scalar));
@@ -41,7 +42,7 @@ impl Regions<'_> {
     }
 }
 
-fn run<C: BnCurve>(prefix: &str) {
+fn run<C: PairingCurve>(prefix: &str) {
     let regions = Regions { curve: C::NAME, prefix };
     let [a, b, k] = [3, 5, 7].map(|seed| C::Scalar::from(seed).pow_vartime([u64::MAX]));
     let (p, q) = (&(G1Affine::<C>::generator() * a).to_affine(), &(G2Affine::<C>::generator() * b).to_affine());
@@ -80,7 +81,7 @@ fn run<C: BnCurve>(prefix: &str) {
     regions.measure("final_vartime", value, || output.final_exponentiation_vartime());
 }
 
-fn run_on_scalar_code<C: BnCurve>(prefix: &str) {
+fn run_on_scalar_code<C: PairingCurve>(prefix: &str) {
     let (p, q) = (&G1Affine::<C>::generator(), &G2Affine::generator());
     Regions { curve: C::NAME, prefix }.measure("pairing_scalar", Gt::generator(), || pairing(p, q));
 }

@@ -5,6 +5,7 @@
 use std::hint::black_box;
 use std::os::unix::process::parent_id;
 
+use neon_pairing::generic::PairingCurve;
 use neon_pairing::prelude::*;
 use neon_pairing::*;
 
@@ -22,7 +23,7 @@ fn ten_times<T>(work: impl Fn() -> T) {
     (0..10).for_each(|_| _ = black_box(work()));
 }
 
-fn run<C: BnCurve>(prefix: &str) {
+fn run<C: PairingCurve>(prefix: &str) {
     if !C::NAME.starts_with(prefix) {
         return;
     }
