@@ -38,8 +38,8 @@ impl<F: PolyField> Domain<F> {
     ///
     /// # Errors
     ///
-    /// [`Error::NotAPowerOfTwo`], or [`Error::DomainTooLarge`] past 2^S. For `AltBn128`'s scalars S is 28, and for the
-    /// other built-in curves' it is at most 5.
+    /// [`Error::NotAPowerOfTwo`], or [`Error::DomainTooLarge`] past 2^S. For `AltBn128`'s scalars S is 28, for
+    /// `Bls12_381`'s 32, and for the other built-in curves' at most 5.
     pub fn new(size: usize) -> Result<Self, Error> {
         let levels = Self::levels(size)?;
         Self::with_root(size, (levels..F::S).fold(F::ROOT_OF_UNITY, |root, _| root.square()))

@@ -8,7 +8,7 @@ use neon_pairing::prelude::*;
 use neon_pairing::{AltBn128, Bls12_381, Bn638, Error, G1, G1Affine, G2Affine, hash};
 use sha2::{Sha256, Sha512};
 
-use crate::harness::{on_tested_backend, rng};
+use crate::harness::{from_hex, on_tested_backend, rng};
 
 on_every_curve!(signs_and_aggregates);
 
@@ -47,6 +47,35 @@ fn keys_in_g1() {
     on_tested_backend(signs_and_aggregates::<KeysInG1<Bls12_381>>);
     let suite = format!("{:?}", Ciphersuite::<KeysInG1<Bls12_381>>::basic());
     assert_eq!(suite, "Ciphersuite(BLS_SIG_BLS12381G2_XMD:SHA-256_SSWU_RO_NUL_)");
+}
+
+/// A case of ethereum/bls12-381-tests, and round 1000 of the League of Entropy's `quicknet`.
+#[test]
+fn ethereum_and_drand_verify() {
+    use sha2::Digest;
+
+    let secret = from_hex("263dbd792f5b1be47ed85f8938c0f29586af0d3ac7b977f21c278fe1462040e3");
+    let key =
+        from_hex("a491d1b0ecd9bb917989f0e74f0dea0422eac4a873e5e2644f368dffb9a6e20fd6e10c1b77654d067c0618f6e5a7f79a");
+    let signature = from_hex(concat!(
+        "b6ed936746e01f8ecf281f020953fbf1f01debd5657c4a383940b020b26507f6076334f91e2366c96e9ab279fb515809",
+        "0352ea1c5b0c9274504f4f0e7053af24802e51e4568d164fe986834f41e55c8e850ce1f98458c0cfc9ab380b55285a55",
+    ));
+    let secret = SecretKey::<KeysInG1<Bls12_381>>::from_slice(&secret).unwrap();
+    let (key, signature) = (PublicKey::from_slice(&key).unwrap(), Signature::from_slice(&signature).unwrap());
+    assert_eq!((secret.public_key(), secret.sign(&[0; 32])), (key, signature));
+    assert_eq!([0, 1].map(|byte| key.verify(&[byte; 32], &signature)), [Ok(()), INVALID]);
+
+    let key = from_hex(concat!(
+        "83cf0f2896adee7eb8b5f01fcad3912212c437e0073e911fb90022d3e760183c8c4b450b6a0a6c3ac6a5776a2d106451",
+        "0d1fec758c921cc22b0e17e63aaf4bcb5ed66304de9cf809bd274ca73bab4af5a6e9c76a4bc09e76eae8991ef5ece45a",
+    ));
+    let signature =
+        from_hex("b44679b9a59af2ec876b1a6b1ad52ea9b1615fc3982b19576350f93447cb1125e342b73a8dd2bacbe47e4b6b63ed5e39");
+    let (key, signature) =
+        (&PublicKey::<Bls12_381>::from_slice(&key).unwrap(), &Signature::from_slice(&signature).unwrap());
+    let verify = |round: u64| Ciphersuite::basic().verify(key, &Sha256::digest(round.to_be_bytes()), signature);
+    assert_eq!([1000, 1001].map(verify), [Ok(()), INVALID]);
 }
 
 /// Programs rely on a point's type telling the compiler the curve.

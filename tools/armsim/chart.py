@@ -2,8 +2,8 @@
 
 import math
 
-COLOURS = ["#0072b2", "#56b4e9", "#009e73", "#e69f00", "#cc79a7"]
-LEFT, TOP, BASE, GROUP, BAR = 44, 76, 290, 122, 22
+COLOURS = ["#0072b2", "#56b4e9", "#009e73", "#e69f00", "#cc79a7", "#d55e00"]
+LEFT, TOP, BASE, GROUP, BAR = 44, 76, 290, 144, 22
 NAMES = {"n2": "Neoverse N2", "v2": "Neoverse V2", "m1": "Apple M1"}
 
 

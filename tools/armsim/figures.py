@@ -100,7 +100,8 @@ def main() -> None:
     rewrite("performance.md", {**tables, "single": single_table(figures, peers), "scalar": scalar_table(figures)})
 
     pairings = {key: peer[0] / figures[key] for key, peer in peers.items() if key[1] == "pairing" and key in figures}
-    speedups = {core: {curve: pairings.get((curve, "pairing", core)) for curve in CURVES} for core in CORES}
+    compared = [curve for curve in CURVES if any(key[0] == curve for key in pairings)]
+    speedups = {core: {curve: pairings.get((curve, "pairing", core)) for curve in compared} for core in CORES}
     (ROOT / "docs" / "speedup.svg").write_text(speedup_chart(speedups))
 
 
