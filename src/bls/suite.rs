@@ -82,7 +82,7 @@ impl<'a, V: Variant> Ciphersuite<'a, V> {
         Ok(Self { hash: to_curve::<H, _>, domain: Domain::Named(domain) })
     }
 
-    /// On the stack, so that signing makes no call to the allocator.
+    /// On the stack, so that signing a plain message makes no call to the allocator.
     fn with_domain<T>(&self, work: impl FnOnce(&[u8]) -> T) -> T {
         const { assert!(V::Curve::SUITE_NAME.len() <= 64, "a curve's suite name may have at most 64 bytes") };
         let [purpose, scheme] = match self.domain {

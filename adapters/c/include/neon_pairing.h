@@ -67,10 +67,10 @@ typedef uint32_t NpScheme;
 // The same curve, but the np_bls functions swap the groups: keys are in G1 and signatures in G2, as in Ethereum.
 #define NP_CURVE_BLS12_381_KEYS_IN_G1 9
 
-// The group of short points, and of BLS signatures.
+// The group of short points, and of BLS signatures, but for NP_CURVE_BLS12_381_KEYS_IN_G1.
 #define NP_G1 1
 
-// The group on the twist, and of BLS public keys.
+// The group on the twist, and of BLS public keys, but for NP_CURVE_BLS12_381_KEYS_IN_G1.
 #define NP_G2 2
 
 // SHA-256, for curves of up to 512 bits.
@@ -210,7 +210,7 @@ NpStatus np_msm_vartime(NpCurve curve,
                         uint8_t *out,
                         size_t out_len);
 
-// RFC 9380's hash_to_curve, with expand_message_xmd and Shallue and van de Woestijne's map.
+// RFC 9380's hash_to_curve, with expand_message_xmd and the curve's map: SSWU on BLS12-381, and otherwise SVDW.
 NpStatus np_hash_to_curve(NpCurve curve,
                           NpGroup group,
                           NpHash hash,
@@ -230,10 +230,10 @@ NpStatus np_bls_derive_key(NpCurve curve,
                            uint8_t *out,
                            size_t out_len);
 
-// The secret key's public key, a point of G2.
+// The secret key's public key.
 NpStatus np_bls_public_key(NpCurve curve, const uint8_t *secret, size_t secret_len, uint8_t *out, size_t out_len);
 
-// A signature, a point of G1, in constant time.
+// A signature, in constant time.
 NpStatus np_bls_sign(NpCurve curve,
                      NpScheme scheme,
                      const uint8_t *secret,
@@ -253,7 +253,7 @@ NpStatus np_bls_verify(NpCurve curve,
                        const uint8_t *signature,
                        size_t signature_len);
 
-// A point of G1 that proves knowledge of the secret key. Publish it beside the public key.
+// A point of the signatures' group that proves knowledge of the secret key. Publish it beside the public key.
 NpStatus np_bls_prove_possession(NpCurve curve, const uint8_t *secret, size_t secret_len, uint8_t *out, size_t out_len);
 
 // NP_OK if the proof is valid for the public key.

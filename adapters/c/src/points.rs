@@ -15,9 +15,9 @@ use crate::status::*;
 /// NP_G1 or NP_G2.
 pub type NpGroup = u32;
 
-/// The group of short points, and of BLS signatures.
+/// The group of short points, and of BLS signatures, but for NP_CURVE_BLS12_381_KEYS_IN_G1.
 pub const NP_G1: NpGroup = 1;
-/// The group on the twist, and of BLS public keys.
+/// The group on the twist, and of BLS public keys, but for NP_CURVE_BLS12_381_KEYS_IN_G1.
 pub const NP_G2: NpGroup = 2;
 
 /// One of the NP_HASH numbers.
@@ -202,7 +202,7 @@ pub unsafe extern "C" fn np_msm_vartime(
     }
 }
 
-/// RFC 9380's hash_to_curve, with expand_message_xmd and Shallue and van de Woestijne's map.
+/// RFC 9380's hash_to_curve, with expand_message_xmd and the curve's map: SSWU on BLS12-381, and otherwise SVDW.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn np_hash_to_curve(
     curve: NpCurve,

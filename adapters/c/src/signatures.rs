@@ -24,7 +24,7 @@ pub unsafe extern "C" fn np_bls_derive_key(
     }
 }
 
-/// The secret key's public key, a point of G2.
+/// The secret key's public key.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn np_bls_public_key(
     curve: NpCurve,
@@ -37,7 +37,7 @@ pub unsafe extern "C" fn np_bls_public_key(
     unsafe { compute([(secret, secret_len)], (out, out_len), |[secret]| find(curve)?.public_key(secret, out_len)) }
 }
 
-/// A signature, a point of G1, in constant time.
+/// A signature, in constant time.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn np_bls_sign(
     curve: NpCurve,
@@ -77,7 +77,7 @@ pub unsafe extern "C" fn np_bls_verify(
     }
 }
 
-/// A point of G1 that proves knowledge of the secret key. Publish it beside the public key.
+/// A point of the signatures' group that proves knowledge of the secret key. Publish it beside the public key.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn np_bls_prove_possession(
     curve: NpCurve,

@@ -37,7 +37,8 @@ fn way(tape: &Tape, inputs: usize) -> Arc<Way> {
 }
 
 impl Formulas {
-    /// The optimal ate pairing, from affine P and Q to the twelve coefficients `e.11` down to `e.0`.
+    /// The optimal ate pairing, from affine P and Q to the twelve coefficients `e.11` down to `e.0`, in the order
+    /// of the curve's encoding of Gt.
     pub fn pairing<C: PairingCurve>() -> Self {
         Self::recorded::<C>(Part::Pairing)
     }

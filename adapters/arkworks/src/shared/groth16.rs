@@ -127,7 +127,9 @@ fn inputs_point<E: AnyEngine>(key: &VerifyingKey<E>, inputs: &[Fr]) -> Result<ne
 fn holds<E: AnyEngine>(key: &PreparedVerifyingKey<E>, proof: &Proof<E>, inputs: &neon::G1Projective) -> bool {
     let in_g1 = [proof.a.to_neon(), -inputs.to_affine(), -proof.c.to_neon()];
     let in_g2 = [proof.b, key.vk.gamma_g2, key.vk.delta_g2].map(|point| point.to_neon());
-    product(&in_g1, &in_g2) == key.alpha_g1_beta_g2.to_neon()
+    // On BLS12-381, arkworks reads an uncompressed point without that check.
+    let is_on_curve = in_g1[0].is_on_curve() & in_g1[2].is_on_curve() & in_g2[0].is_on_curve();
+    is_on_curve.into() && product(&in_g1, &in_g2) == key.alpha_g1_beta_g2.to_neon()
 }
 
 fn product(in_g1: &[neon::G1Affine], in_g2: &[neon::G2Affine]) -> neon::Fp12 {

@@ -85,6 +85,21 @@ fn verifies_as_arkworks_does() {
     assert_eq!(Groth16::<E>::verify_proof_with_prepared_inputs(prepared, &proof, &point), Ok(true));
 }
 
+/// Under this key every pairing is one, so only the check can refuse a proof.
+#[test]
+fn a_proof_off_the_curve_is_refused() {
+    use ark_ec::AffineRepr;
+
+    use crate::curve::G1Affine;
+
+    let good = G1Affine::generator();
+    let key = ark_groth16::VerifyingKey::<E> { gamma_abc_g1: vec![good], ..Default::default() };
+    let verify =
+        |[a, c]: [G1Affine; 2]| Groth16::<E>::verify(&key, &[], &ark_groth16::Proof { a, c, ..Default::default() });
+    let bad = G1Affine::new_unchecked(good.x + good.x, good.y);
+    assert_eq!([[good, good], [bad, good], [good, bad]].map(verify), [Ok(true), Ok(false), Ok(false)]);
+}
+
 #[test]
 fn arkworks_own_groth16_runs_on_the_engine() {
     type OnOurs = ark_groth16::Groth16<adapter::Engine>;
