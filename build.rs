@@ -47,5 +47,9 @@ fn main() {
     set("can_clobber_vectors", is_aarch64 || os == "android" || cfg("TARGET_ABI") == "eabihf" && !is_below_armv7);
     set("has_adx", is_64_bit("x86_64") && choice.is_empty());
     // Tests leave out what is slow to build or emulate, and the same on every target.
-    set("is_cross_build", var("HOST").is_ok_and(|host| host != target));
+    let is_cross_build = var("HOST").is_ok_and(|host| host != target);
+    set("is_cross_build", is_cross_build);
+    println!("cargo::rerun-if-env-changed=NEON_PAIRING_TEST_EVERY_CURVE");
+    let is_quick = is_cross_build || var("CARGO_FEATURE_ALLOC").is_err();
+    set("tests_every_curve", !is_quick || var("NEON_PAIRING_TEST_EVERY_CURVE").is_ok());
 }

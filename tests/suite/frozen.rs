@@ -8,7 +8,7 @@ use neon_pairing::*;
 
 use crate::harness::TestCurve;
 
-on_every_curve!(still_decodes);
+on_every_curve!(always still_decodes);
 
 fn check<C: PairingCurve, T: PartialEq + Debug>(
     name: &str,

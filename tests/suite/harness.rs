@@ -74,11 +74,29 @@ test_curve! {
 }
 
 /// Makes a module from each generic function, with a test for each built-in curve, or after `bn` each BN curve.
+///
+/// A build for an emulator, or without `alloc`, leaves out three of the curves, unless `always` leads
+/// or `NEON_PAIRING_TEST_EVERY_CURVE` is set.
 macro_rules! on_every_curve {
-    (@each $test:ident $($name:ident::$curve:ident),*) => {$(
+    (@each $test:ident $($name:ident::$curve:ident),*) => {
+        $(on_every_curve!(@some $name $test $curve);)*
+    };
+    (@some bn254_nogami $($rest:tt)*) => { #[cfg(tests_every_curve)] on_every_curve!(@one bn254_nogami $($rest)*); };
+    (@some bn446 $($rest:tt)*) => { #[cfg(tests_every_curve)] on_every_curve!(@one bn446 $($rest)*); };
+    (@some bn638 $($rest:tt)*) => { #[cfg(tests_every_curve)] on_every_curve!(@one bn638 $($rest)*); };
+    (@some $($rest:tt)*) => { on_every_curve!(@one $($rest)*); };
+    (@all $test:ident $($name:ident::$curve:ident),*) => {
+        $(on_every_curve!(@one $name $test $curve);)*
+    };
+    (@one $name:ident $test:ident $curve:ident) => {
         #[test]
         fn $name() {
             crate::harness::on_tested_backend(super::$test::<neon_pairing::$curve>);
+        }
+    };
+    (always $($test:ident),+) => {$(
+        mod $test {
+            neon_pairing::__built_in_curves!(on_every_curve! { @all $test });
         }
     )*};
     (bn $($test:ident),+) => {$(

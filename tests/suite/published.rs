@@ -7,7 +7,7 @@ use neon_pairing::{Affine, Fp2, Gt};
 use crate::harness::{TestCurve, digest, from_hex};
 use crate::reference::{Reference, complex, element, modulus, parse};
 
-on_every_curve!(parameters, pairings);
+on_every_curve!(always parameters, pairings);
 
 /// The fields that follow `kind` and the curve's name, line by line.
 fn facts<C: PairingCurve>(kind: &str) -> Vec<Vec<&'static str>> {
