@@ -79,7 +79,9 @@ fn transforms_equal_arkworks() {
     }
     let (domain, points) = (Domain::new(4).unwrap(), [(); 4].map(|()| G1Projective::rand(rng)));
     assert_eq!(domain.fft(&points), domain.0.fft(&points));
-    assert!(Domain::new((1 << 28) + 1).is_none() && Domain::new(usize::MAX).is_none());
+    assert!(
+        Domain::new((1 << <Fr as ark_ff::FftField>::TWO_ADICITY) + 1).is_none() && Domain::new(usize::MAX).is_none()
+    );
 
     let coefficients = [(); 4].map(|()| Fr::rand(rng));
     let mut values = coefficients;
