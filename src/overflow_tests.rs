@@ -140,7 +140,7 @@ stand_ins! {
     large_b: "0x5", 17, 4;
     largest_small_b: "0x5", 7, 4;
     m_type: "0x5", 17, 4, twist: M;
-    m_type_in_narrow_limbs: "0x4000000001", 5, 1, twist: M, non_residue: (-7);
+    m_type_in_narrow_limbs: "0x1000000000001", 5, 1, twist: M, non_residue: (-7);
 }
 
 /// At 255 and 256 bits, the group law counts fewer constants as small.

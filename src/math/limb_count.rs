@@ -61,6 +61,10 @@ pub const fn plain_weight(xi: u32, norm_of_i: u32, carries_before_xi: bool) -> i
 /// streamed kernels know such a product.
 pub const fn limb_count(bits: usize, norm_of_i: u32) -> Option<usize> {
     let (mut limbs, widest) = if norm_of_i == 1 { (9, 29) } else { (11, 25) };
+    // Shorter limbs would leave a reduction's estimate too coarse.
+    if norm_of_i > 1 && bits < 194 {
+        return None;
+    }
     while limbs <= 23 {
         let width = limb_width(bits, limbs);
         let has_room = width <= widest && column_capacity(width, limbs) >= COLUMN_WEIGHT;

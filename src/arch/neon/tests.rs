@@ -249,6 +249,6 @@ check_moduli!(
     limbs_21: Odd<574>,
     one_spare_bit: Odd<383, 1>,
     root_of_minus_3: Odd<320, 1, 3>,
-    root_of_minus_5: Odd<190, 0, 5>,
+    root_of_minus_5: Odd<200, 0, 5>,
     root_of_minus_7: Odd<510, 64, 7>,
 );

@@ -247,18 +247,18 @@ family_curve! {
 }
 // p is 1 modulo 8, and the twist has the D type.
 family_curve! {
-    root_of_minus_5 { u: "0x23fd667c92c", b: 5, xi: 0, non_residue: -5, g1: [
+    root_of_minus_5 { u: "0x23fd6678395b8", b: 15, xi: 5, non_residue: -5, g1: [
         "0x1",
-        "0x5b2754d1870bdd004fd3e4058f2bd6b59aa61d3862",
+        "0x399999999f7bd24c79c2ba9965f2f136d9942c65a81d51da04d",
     ], g2: [
         [
-            "0x5e37f1c88e008b5c8d9a9ae1c692f664c25b425ee8",
-            "0x2c4f6e009159f627bf516b3b081dc0d30d13e7747f9",
+            "0x7e042079a8f79f770011861d60f169bd6058ab81a88d893e4e",
+            "0x33108385ed9aa8f5f7a9fe6c34cf83c289518342aefda44180d",
         ],
         [
-            "0x355da844cbb96568be804e9d9f8aa4956cd83727e1f",
-            "0x1b72de57a36e0f3dcc2e519ecdeaaf3c3bc81faf6c8",
+            "0xf6579e42dcf253a3be28ac761c7f090f0ee227f92b5b92e3ee",
+            "0x1b7c63cb94eccf879b9b336a6b0f8359345b302680727ea738b",
         ],
     ] },
-    ["eb542b33c33690063d47489b5d104571", "bd2654c4eea2c96d1360894f2dafa390", "1f96307da5a66faa19fe8059287b1932"]
+    ["c6c35d73d7ff6996b086e8c6aaffd9c0", "f441acc4a56d5023f2fee5fe1412ba56", "d74b85879487743efa6bb290833b67eb"]
 }
