@@ -61,7 +61,7 @@ pub const fn plain_weight(xi: u32, norm_of_i: u32, carries_before_xi: bool) -> i
 /// streamed kernels know such a product.
 pub const fn limb_count(bits: usize, norm_of_i: u32) -> Option<usize> {
     let (mut limbs, widest) = if norm_of_i == 1 { (9, 29) } else { (11, 25) };
-    // Shorter limbs would leave a reduction's estimate too coarse.
+    // Some smaller sizes would have no layout, and none is secure.
     if norm_of_i > 1 && bits < 194 {
         return None;
     }

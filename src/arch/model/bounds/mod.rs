@@ -138,7 +138,9 @@ impl<T: Tower> Arithmetic for Bounds<T> {
 
     fn import_factor(_: [&[u64]; 2]) -> Self::Pair {
         let Setting { base, modulus, .. } = Setting::current();
-        unknown([Size { limb: base, top: base, value: base / modulus }; 2])
+        // The shift takes the modulus's highest bit no further than the top limb's.
+        let top = base * modulus / modulus.log2().ceil().exp2();
+        unknown([Size { limb: base, top, value: top / modulus }; 2])
     }
 
     fn export(pair: &Self::Pair, _: [&mut [u64]; 2]) {
