@@ -52,7 +52,7 @@
 ///
 /// - u is not 5422 modulo 21961, where the test for G2 would let other points in.
 /// - p has 158 to 638 bits, but not 593 to 597 or 616 to 619, which NEON's limbs do not fit. With another `non_residue`
-///   than −1 it has 194 to 569, and from 478 on many sizes are left out.
+///   than −1 it has 196 to 569, and some sizes between are left out, most of them above 450.
 ///
 /// A prime that leaves no two bits of its top byte free gets the encodings of [`BnP256`](crate::BnP256).
 ///

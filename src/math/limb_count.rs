@@ -57,18 +57,18 @@ pub const fn plain_weight(xi: u32, norm_of_i: u32, carries_before_xi: bool) -> i
 
 /// The count is odd, so that the top limb, which keeps its carries, has a vector register to itself.
 ///
-/// Where i² is not −1, operands and columns grow several times as fast. Narrow limbs leave room for that, and only the
-/// streamed kernels know such a product.
+/// Where i² is not −1, operands and columns grow several times as fast. Narrow limbs and a longer top one leave room
+/// for that, and only the streamed kernels know such a product.
 pub const fn limb_count(bits: usize, norm_of_i: u32) -> Option<usize> {
-    let (mut limbs, widest) = if norm_of_i == 1 { (9, 29) } else { (11, 25) };
+    let (mut limbs, widest, top_bits) = if norm_of_i == 1 { (9, 29, TOP_BITS) } else { (11, 25, TOP_BITS + 2) };
     // Some smaller sizes would have no layout, and none is secure.
-    if norm_of_i > 1 && bits < 194 {
+    if norm_of_i > 1 && bits < 196 {
         return None;
     }
     while limbs <= 23 {
         let width = limb_width(bits, limbs);
         let has_room = width <= widest && column_capacity(width, limbs) >= COLUMN_WEIGHT;
-        if has_room && bits >= (limbs - 1) * width + TOP_BITS {
+        if has_room && bits >= (limbs - 1) * width + top_bits {
             return Some(limbs);
         }
         limbs += 2;

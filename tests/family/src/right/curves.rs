@@ -260,5 +260,5 @@ family_curve! {
             "0x1b7c63cb94eccf879b9b336a6b0f8359345b302680727ea738b",
         ],
     ] },
-    ["c6c35d73d7ff6996b086e8c6aaffd9c0", "f441acc4a56d5023f2fee5fe1412ba56", "d74b85879487743efa6bb290833b67eb"]
+    ["a7822b59be5efc14ae3c1a15729c568b", "f441acc4a56d5023f2fee5fe1412ba56", "d74b85879487743efa6bb290833b67eb"]
 }
