@@ -60,14 +60,11 @@ pub const fn plain_weight(xi: u32, norm_of_i: u32, carries_before_xi: bool) -> i
 /// Where i² is not −1, operands and columns grow several times as fast. Narrow limbs and a longer top one leave room
 /// for that, and only the streamed kernels know such a product.
 pub const fn limb_count(bits: usize, norm_of_i: u32) -> Option<usize> {
-    let (mut limbs, widest, top_bits) = if norm_of_i == 1 { (9, 29, TOP_BITS) } else { (11, 25, TOP_BITS + 2) };
-    // Some smaller sizes would have no layout, and none is secure.
-    if norm_of_i > 1 && bits < 196 {
-        return None;
-    }
+    let (mut limbs, narrowest, widest, top_bits) =
+        if norm_of_i == 1 { (9, 0, 29, TOP_BITS) } else { (11, 19, 25, TOP_BITS + 2) };
     while limbs <= 23 {
         let width = limb_width(bits, limbs);
-        let has_room = width <= widest && column_capacity(width, limbs) >= COLUMN_WEIGHT;
+        let has_room = narrowest <= width && width <= widest && column_capacity(width, limbs) >= COLUMN_WEIGHT;
         if has_room && bits >= (limbs - 1) * width + top_bits {
             return Some(limbs);
         }
