@@ -19,7 +19,7 @@ use crate::optimal_ate::lines::Schedule;
 use crate::optimal_ate::{
     CurveArithmetic, final_exponentiation, gt_encoding, low_stack, miller_loop, prepared, single,
 };
-use crate::params::{MOST_NORM_OF_I, MOST_XI};
+use crate::params::{MOST_CROWDED_XI, MOST_NORM_OF_I, MOST_XI};
 use crate::testing::on_every_curve;
 use crate::*;
 
@@ -184,9 +184,10 @@ fn check_stand_ins(setting: Setting) {
 fn check_grid(norm_of_i: u32) {
     for (least, most) in layouts(norm_of_i) {
         let carries = |xi: u32| Setting { xi, ..least }.carries_before_xi();
-        let is_extreme = |xi: u32| matches!(xi, 0..=2 | MOST_XI) && matches!(norm_of_i, 1 | MOST_NORM_OF_I);
+        let most_xi = if is_crowded(least) { MOST_CROWDED_XI } else { MOST_XI };
+        let is_extreme = |xi: u32| (xi <= 2 || xi == most_xi) && matches!(norm_of_i, 1 | MOST_NORM_OF_I);
         // Where i² = −1, i is a square.
-        let reals = u32::from(norm_of_i == 1)..=MOST_XI;
+        let reals = u32::from(norm_of_i == 1)..=most_xi;
         for xi in reals.filter(|&xi| is_extreme(xi) || carries(xi) != carries(xi + 1)) {
             let setting = Setting { xi, ..least };
             // A smaller fold lets a plain reduction take a larger value, and in step with it.

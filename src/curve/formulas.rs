@@ -29,11 +29,6 @@ pub struct LazyPoint<B: Arithmetic, G: PointGroup> {
 /// b times a reduced limb fits in 32 bits up to here.
 const SMALL_B: u32 = 7;
 
-/// Whether NEON's top limb may hold as few as 64 reduced values, and not 256.
-const fn is_crowded<C: Parameters>() -> bool {
-    matches!(Derived::<C>::P.bits(), 255 | 256) && C::NON_RESIDUE == -1
-}
-
 /// For a small constant only. The compiler instantiates it for the others too.
 struct TimesB<G>(PhantomData<G>);
 
@@ -46,7 +41,7 @@ impl<G: PointGroup> Operation for TimesB<G> {
 
 impl<B: Arithmetic, G: PointGroup> LazyPoint<B, G> {
     /// Whether additions can multiply by the equation's constant: a small b over Fp, or 1 − i or 2 − i over Fp2.
-    const B_IS_SMALL: bool = match (G::Coordinate::DEGREE, is_crowded::<G::Owner>()) {
+    const B_IS_SMALL: bool = match (G::Coordinate::DEGREE, Derived::<G::Owner>::IS_CROWDED) {
         (1, is_crowded) => G::Owner::B <= if is_crowded { 3 } else { SMALL_B },
         (_, is_crowded) => !is_crowded && Derived::<G::Owner>::TWIST_IS_XI_CONJUGATE && G::Owner::XI <= 2,
     };
@@ -177,7 +172,7 @@ pub fn triple_on_curve<B: Arithmetic, C: Groups>(y: &mut Single<B>, z: &mut Sing
 
     let y_and_z = ([y1, z1], &Pair::join(y1, z1));
     let [yy, zz] = &OneResidue::squares(y_and_z);
-    let t = &if const { is_crowded::<C>() } {
+    let t = &if const { Derived::<C>::IS_CROWDED } {
         OneResidue::times_constant::<B, Multiple<CurveB<C>, 3>>(zz)
     } else {
         LazyPoint::<B, G1<C>>::times_3b(zz)

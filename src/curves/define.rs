@@ -51,6 +51,7 @@
 /// the tower, both generators and these limits:
 ///
 /// - u is not 5422 modulo 21961, where the test for G2 would let other points in.
+/// - At 255 and 256 bits, with i² = −1, `xi` is at most 16.
 /// - p has 158 to 638 bits, but not 593 to 597 or 616 to 619, which NEON's limbs do not fit. With another `non_residue`
 ///   than −1 it has 196 to 569, and some sizes between are left out, most of them above 450.
 ///

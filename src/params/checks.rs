@@ -4,7 +4,7 @@ use core::marker::PhantomData;
 
 use super::derived::{G1Generator, TwistB};
 use super::twist_law::TwistLaw;
-use super::{BaseModulus, CubeRoot, CurveB, Derived, MOST_NORM_OF_I, MOST_XI, Parameters};
+use super::{BaseModulus, CubeRoot, CurveB, Derived, MOST_CROWDED_XI, MOST_NORM_OF_I, MOST_XI, Parameters};
 use crate::math::limb_count::limb_count;
 use crate::math::{Complex, Constant, Int, Twist};
 
@@ -72,6 +72,7 @@ impl<C: Parameters> Checks<C> {
     /// The sextic character of ξ is that of its norm. It is −β for the D-type twist, and −β² for the other.
     const XI_FITS: () = {
         assert!(C::XI <= MOST_XI, "xi must be from 0 to 64");
+        assert!(C::XI <= MOST_CROWDED_XI || !Derived::<C>::IS_CROWDED, "at 255 and 256 bits, xi must be from 0 to 16");
         let character =
             Complex::<BaseModulus<C>>::norm(&Complex::<BaseModulus<C>>::XI).pow_mod(&Self::P.over(6), &Self::P);
         let squared = character.mul(&character).rem(&Self::P);

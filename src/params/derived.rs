@@ -66,6 +66,9 @@ impl<C: Parameters> Derived<C> {
     /// Whether the twist's coefficient is b/ξ and that is ξ's conjugate, which takes no multiplication.
     pub const TWIST_IS_XI_CONJUGATE: bool =
         matches!(C::TWIST_TYPE, Twist::D) && C::NON_RESIDUE == -1 && C::B == C::XI * C::XI + 1;
+
+    /// Whether NEON's top limb may hold as few as 64 reduced values, and not 256.
+    pub const IS_CROWDED: bool = matches!(Self::P.bits(), 255 | 256) && C::NON_RESIDUE == -1;
 }
 
 /// The curve's coefficient b.

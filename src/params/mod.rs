@@ -20,6 +20,8 @@ use crate::math::{Int, Twist};
 pub const MOST_XI: u32 = 64;
 /// The same for q, where i² = −q.
 pub const MOST_NORM_OF_I: u32 = 7;
+/// At 255 and 256 bits, a reduction could not estimate the excess of a larger one.
+pub const MOST_CROWDED_XI: u32 = 16;
 
 /// A curve's data. Integers are hex strings, and pairs are \[c0, c1\].
 #[doc(hidden)]

@@ -34,6 +34,7 @@ curves! {
     zero_b { u: U, b: 0, xi: 4, g1: ["0x1", "0x1"], g2: G2 } => "does not have r points";
     zero_xi { u: U, b: 17, xi: 0, g1: G1, g2: G2 } => "xi + i is a square";
     large_xi { u: U, b: 17, xi: 65, g1: G1, g2: G2 } => "xi must be from 0 to 64";
+    crowded_xi { u: "0x55994845b205de61", b: 6, xi: 17, g1: G1, g2: G2 } => "xi must be from 0 to 16";
     square_xi { u: U, b: 17, xi: 2, g1: G1, g2: G2 } => "xi + i is a square";
     cube_xi { u: U, b: 17, xi: 1, g1: G1, g2: G2 } => "xi + i is a cube";
     other_twist { u: U, b: 17, xi: 3, g1: G1, g2: G2 } => "M-type twist";
