@@ -21,6 +21,8 @@ pub struct Plan {
     pub reach: usize,
     /// The bits after which windows use the same buckets again, with a shifted copy of the point.
     pub span: usize,
+    /// The bits that the first buckets serve. Growing them later holds two arrays for a moment.
+    pub expected: usize,
     pub workers: usize,
     /// Additions for each inversion.
     pub batch: usize,
@@ -134,7 +136,8 @@ impl Shape {
         let (reach, width) = choices.min_by_key(|choice| rate(*choice)).unwrap_or((self.part_bits, 2));
         let batch = batch_for(usize::try_from(digits(reach, width)).unwrap_or(usize::MAX) / workers);
         let affordable = (bytes / (4 * self.bucket_bytes as u64)).clamp(16, 1 << 16) as usize;
-        Plan { width, reach, span: reach, workers, batch: batch.min(affordable) }
+        let expected = reach.min(short.longest.max(medium.longest).max(long.longest));
+        Plan { width, reach, span: reach, expected, workers, batch: batch.min(affordable) }
     }
 
     /// For `len` full scalars, whose points may have up to `copies` shifted copies each.
@@ -146,6 +149,6 @@ impl Shape {
         let fits = |width: &usize| bucket_count(span(*width), *width) * self.bucket_bytes <= MOST_BYTES;
         let cost = |width: &usize| Self::cost(digits(*width), bucket_count(span(*width), *width));
         let width = (2..=WIDEST_WINDOW).filter(fits).min_by_key(cost).unwrap_or(2);
-        Plan { width, reach, span: span(width), workers, batch: batch_for(digits(width) as usize) }
+        Plan { width, reach, span: span(width), expected: 0, workers, batch: batch_for(digits(width) as usize) }
     }
 }

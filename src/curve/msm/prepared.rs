@@ -150,8 +150,8 @@ impl<B: Arithmetic, G: PointGroup> Bases<B, G> for Table<B, G> {
 impl<B: Arithmetic, G: PointGroup> AnyTable<G> for Table<B, G> {
     fn sum(&self, scalars: Scalars<G>) -> Projective<G> {
         let (len, shape) = (self.is_identity.len(), Shape::of::<G>(size_of::<Point<B, G>>()));
-        let Plan { workers, batch, .. } = shape.plan::<G>(len, scalars);
-        windows::sum(len, self, scalars, &Plan { workers, batch, ..self.plan })
+        let Plan { expected, workers, batch, .. } = shape.plan::<G>(len, scalars);
+        windows::sum(len, self, scalars, &Plan { expected, workers, batch, ..self.plan })
     }
 
     fn duplicate(&self) -> Box<dyn AnyTable<G>> {

@@ -74,7 +74,7 @@ impl<B: Arithmetic, G: PointGroup> Windows<B, G> {
     fn add_integer(&mut self, words: &[u64], len: usize, copies: &[Point<B, G>]) {
         let Plan { width, span, .. } = self.plan;
         if len > self.longest {
-            self.make_room(len);
+            self.make_room(len.max(self.plan.expected));
         }
         let mut digits = digits(words, len, width);
         for Point { x, y } in copies {
