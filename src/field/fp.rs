@@ -43,7 +43,10 @@ impl<M: Prime, const L: usize> Fp<M, L> {
 
     /// t in m − 1 = 2^S·t.
     const ODD_PART: Int = M::VALUE.div_rem(&Int::power_of_two(Self::S as usize)).0;
-    const ROOT: Int = Int::new(M::PRIMITIVE_ROOT as i64).pow_mod(&Self::ODD_PART, &M::VALUE);
+    const ROOT: Int = match Self::S {
+        1 => M::VALUE.plus(-1),
+        _ => Int::new(M::PRIMITIVE_ROOT as i64).pow_mod(&Self::ODD_PART, &M::VALUE),
+    };
 
     const HEX: &[u8; 2 + 16 * MAX_WORDS] = &{
         let mut text = [b'0'; 2 + 16 * MAX_WORDS];

@@ -241,17 +241,9 @@ impl Int {
         self.mul(other).rem(modulus)
     }
 
+    /// For an odd modulus of up to 640 bits.
     pub const fn pow_mod(&self, exponent: &Self, modulus: &Self) -> Self {
-        let mut power = Self::ONE;
-        let mut bit = exponent.bits();
-        while bit > 0 {
-            bit -= 1;
-            power = power.mul_mod(&power, modulus);
-            if exponent.window(bit, 1) == 1 {
-                power = power.mul_mod(self, modulus);
-            }
-        }
-        power
+        super::residues::Residues::new(modulus).pow(self, exponent)
     }
 
     /// Whether the value is a square modulo an odd prime, by quadratic reciprocity. Zero is one.

@@ -5,6 +5,7 @@ mod digits;
 mod int;
 pub mod limb_count;
 mod modulus;
+mod residues;
 mod tower;
 pub mod words;
 
@@ -12,4 +13,4 @@ pub use constant::{Constant, Imaginary, InBothLanes, Multiple, Small};
 pub use digits::{Digits, recode};
 pub use int::Int;
 pub use modulus::{Modulus, Sizes};
-pub use tower::{Complex, Frobenius, Tower, Twist, TwistFrobenius};
+pub use tower::{Complex, ComplexResidue, Frobenius, Tower, Twist, TwistFrobenius};

@@ -2,6 +2,7 @@
 
 use core::marker::PhantomData;
 
+use super::residues::{Residue, Residues};
 use super::{Constant, Int, Modulus};
 
 /// A modulus p with the tower Fp2 = Fp\[i\]/(i² + q) and Fp12 = Fp2\[w\]/(w⁶ − ξ). This is all that a kernel knows.
@@ -22,6 +23,9 @@ pub enum Twist {
     M,
 }
 
+/// An element of Fp2 within a chain of products.
+pub type ComplexResidue = [Residue; 2];
+
 /// Fp2 at compile time.
 pub struct Complex<T>(PhantomData<T>);
 
@@ -29,14 +33,35 @@ impl<T: Tower> Complex<T> {
     const Q: i64 = T::NORM_OF_I as i64;
     pub const XI: [Int; 2] = [Int::new(T::XI as i64), Int::ONE];
 
-    pub const fn mul([a, b]: &[Int; 2], [c, d]: &[Int; 2]) -> [Int; 2] {
-        [a.mul(c).sub(&b.times(Self::Q).mul(d)).rem(&T::VALUE), a.mul(d).add(&b.mul(c)).rem(&T::VALUE)]
+    const FIELD: &Residues = &Residues::new(&T::VALUE);
+    pub const ONE: ComplexResidue = Self::enter(&[Int::ONE, Int::ZERO]);
+
+    pub const fn enter([a, b]: &[Int; 2]) -> ComplexResidue {
+        [Self::FIELD.enter(a), Self::FIELD.enter(b)]
     }
 
-    const fn square([a, b]: &[Int; 2]) -> [Int; 2] {
-        let cross = a.mul(b);
-        let real = a.add(b).mul(&a.sub(&b.times(Self::Q))).add(&cross.times(Self::Q - 1));
-        [real.rem(&T::VALUE), cross.times(2).rem(&T::VALUE)]
+    pub const fn leave([a, b]: &ComplexResidue) -> [Int; 2] {
+        [Self::FIELD.leave(a), Self::FIELD.leave(b)]
+    }
+
+    /// x·first + y·second, which is not reduced.
+    pub const fn combine(x: i128, first: &ComplexResidue, y: i128, second: &ComplexResidue) -> ComplexResidue {
+        [Self::FIELD.combine(x, &first[0], y, &second[0]), Self::FIELD.combine(x, &first[1], y, &second[1])]
+    }
+
+    pub const fn conjugate([a, b]: &ComplexResidue) -> ComplexResidue {
+        [*a, Self::FIELD.combine(0, a, -1, b)]
+    }
+
+    /// Takes coefficients within ±256p, and gives them within ±2p.
+    pub const fn mul([a, b]: &ComplexResidue, [c, d]: &ComplexResidue) -> ComplexResidue {
+        let turned = &Self::FIELD.combine(0, a, -Self::Q as i128, b);
+        [Self::FIELD.sum_of_products(a, c, turned, d), Self::FIELD.sum_of_products(a, d, b, c)]
+    }
+
+    /// Not reduced: the coefficients grow by ξ's real part and q.
+    const fn times_xi([a, b]: &ComplexResidue) -> ComplexResidue {
+        [Self::FIELD.combine(T::XI as i128, a, -Self::Q as i128, b), Self::FIELD.combine(1, a, T::XI as i128, b)]
     }
 
     pub const fn scale([a, b]: &[Int; 2], factor: &Int) -> [Int; 2] {
@@ -59,15 +84,13 @@ pub struct Frobenius<T, const POWER: usize, const INDEX: usize>(PhantomData<T>);
 /// With γ = w^(p − 1), that is (γ·γᵖ·γ^(p²)…)^INDEX, of `POWER` factors. The power p conjugates an element of Fp2.
 impl<T: Tower, const POWER: usize, const INDEX: usize> Constant for Frobenius<T, POWER, INDEX> {
     const VALUE: [Int; 2] = {
-        let [real, imaginary] = Gamma::<T>::VALUE;
-        let mut value = [Int::ONE, Int::ZERO];
-        let mut i = 0;
+        let factors = [Gamma::<T>::VALUE, Complex::<T>::conjugate(&Gamma::<T>::VALUE)];
+        let (mut value, mut i) = (Complex::<T>::ONE, 0);
         while i < POWER * INDEX {
-            let factor = [real, if (i / INDEX).is_multiple_of(2) { imaginary } else { imaginary.neg() }];
-            value = Complex::<T>::mul(&value, &factor);
+            value = Complex::<T>::mul(&value, &factors[i / INDEX % 2]);
             i += 1;
         }
-        value
+        Complex::<T>::leave(&value)
     };
 }
 
@@ -87,16 +110,16 @@ impl<T: Tower, const POWER: usize, const AXIS: usize> Constant for TwistFrobeniu
 /// γ = w^(p − 1) = ξ^((p − 1)/6).
 struct Gamma<T>(PhantomData<T>);
 
-impl<T: Tower> Constant for Gamma<T> {
-    const VALUE: [Int; 2] = {
+impl<T: Tower> Gamma<T> {
+    const VALUE: ComplexResidue = {
         let exponent = T::VALUE.over(6);
-        let mut power = [Int::ONE, Int::ZERO];
+        let mut power = Complex::<T>::ONE;
         let mut bit = exponent.bits();
         while bit > 0 {
             bit -= 1;
-            power = Complex::<T>::square(&power);
+            power = Complex::<T>::mul(&power, &power);
             if exponent.window(bit, 1) == 1 {
-                power = Complex::<T>::mul(&power, &Complex::<T>::XI);
+                power = Complex::<T>::times_xi(&power);
             }
         }
         power

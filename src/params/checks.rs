@@ -96,7 +96,7 @@ impl<C: Parameters> Checks<C> {
         "g1 is not on the curve y^2 = x^3 + b"
     );
     const G2_IS_ON_TWIST: () = assert!(
-        TwistLaw::<C>::is_on(&TwistLaw::<C>::GENERATOR, &TwistB::<C>::VALUE),
+        TwistLaw::<C>::is_on(&TwistLaw::<C>::COORDINATES, &TwistB::<C>::VALUE),
         "g2 is not on the twist y^2 = x^3 + b/(xi + i), or for the M type y^2 = x^3 + b(xi + i)"
     );
     const G2_HAS_ORDER_R: () =

@@ -3,13 +3,14 @@
 use core::marker::PhantomData;
 
 use super::{BaseModulus, Derived, G2Generator, Parameters};
-use crate::math::{self, Constant, Int, TwistFrobenius};
+use crate::math::{self, ComplexResidue, Constant, Int, TwistFrobenius};
 
 pub struct TwistLaw<C>(PhantomData<C>);
 
 impl<C: Parameters> TwistLaw<C> {
     const P: Int = Derived::<C>::P;
-    pub const GENERATOR: Affine = [G2Generator::<C, 0>::VALUE, G2Generator::<C, 1>::VALUE];
+    pub const COORDINATES: [[Int; 2]; 2] = [G2Generator::<C, 0>::VALUE, G2Generator::<C, 1>::VALUE];
+    const GENERATOR: Affine = Self::enter(&Self::COORDINATES);
 
     // |u| times the generator, in four stages, since the compiler limits the steps of one constant.
     const FIRST: Jacobian = Self::climb(Self::lift(&Self::GENERATOR), 0);
@@ -20,7 +21,7 @@ impl<C: Parameters> TwistLaw<C> {
     /// With M = uQ, the relation of `curve/lattice.rs` is Q + M + ψ(M) + ψ²(M) = ψ³(2M).
     pub const GENERATOR_HAS_ORDER_R: bool = {
         let [x, y, z] = Self::MULTIPLE;
-        let mut image = [x, if Derived::<C>::U_IS_NEGATIVE { times(&y, -1) } else { y }, z];
+        let mut image = [x, if Derived::<C>::U_IS_NEGATIVE { Self::times(&y, -1) } else { y }, z];
         let (mut sum, mut i) = (Self::lift(&Self::GENERATOR), 0);
         while i < 3 {
             sum = Self::add(&sum, &image);
@@ -41,7 +42,7 @@ impl<C: Parameters> TwistLaw<C> {
             if digits[position] != 0 {
                 total = Self::add(
                     &total,
-                    &Self::lift(&[Self::GENERATOR[0], times(&Self::GENERATOR[1], digits[position] as i64)]),
+                    &Self::lift(&[Self::GENERATOR[0], Self::times(&Self::GENERATOR[1], digits[position] as i128)]),
                 );
             }
         }
@@ -52,40 +53,63 @@ impl<C: Parameters> TwistLaw<C> {
         value.rem(&Self::P).is_zero()
     }
 
-    const fn both_zero([real, imaginary]: &Complex) -> bool {
-        Self::is_zero(real) && Self::is_zero(imaginary)
+    const fn both_zero(value: &ComplexResidue) -> bool {
+        let [real, imaginary] = Fp2::<C>::leave(value);
+        real.is_zero() && imaginary.is_zero()
     }
 
-    const fn mul(a: &Complex, b: &Complex) -> Complex {
-        math::Complex::<BaseModulus<C>>::mul(a, b)
+    const fn enter([x, y]: &[[Int; 2]; 2]) -> Affine {
+        [Fp2::<C>::enter(x), Fp2::<C>::enter(y)]
     }
 
-    pub const fn is_on([x, y]: &Affine, b: &Complex) -> bool {
-        Self::both_zero(&minus(&minus(&Self::mul(y, y), &Self::mul(&Self::mul(x, x), x)), b))
+    const fn mul(a: &ComplexResidue, b: &ComplexResidue) -> ComplexResidue {
+        Fp2::<C>::mul(a, b)
+    }
+
+    const fn minus(a: &ComplexResidue, b: &ComplexResidue) -> ComplexResidue {
+        Fp2::<C>::combine(1, a, -1, b)
+    }
+
+    const fn times(a: &ComplexResidue, factor: i128) -> ComplexResidue {
+        Fp2::<C>::combine(factor, a, 0, a)
+    }
+
+    pub const fn is_on(point: &[[Int; 2]; 2], b: &[Int; 2]) -> bool {
+        let [x, y] = &Self::enter(point);
+        Self::both_zero(&Self::minus(
+            &Self::minus(&Self::mul(y, y), &Self::mul(&Self::mul(x, x), x)),
+            &Fp2::<C>::enter(b),
+        ))
     }
 
     const fn lift([x, y]: &Affine) -> Jacobian {
-        [*x, *y, [Int::ONE, Int::ZERO]]
+        [*x, *y, Fp2::<C>::ONE]
     }
 
     const fn psi([x, y, z]: &Jacobian) -> Jacobian {
-        let (for_x, for_y) =
-            (&TwistFrobenius::<BaseModulus<C>, 1, 0>::VALUE, &TwistFrobenius::<BaseModulus<C>, 1, 1>::VALUE);
-        [Self::mul(&conjugate(x), for_x), Self::mul(&conjugate(y), for_y), conjugate(z)]
+        let [for_x, for_y] = &Self::enter(&[
+            TwistFrobenius::<BaseModulus<C>, 1, 0>::VALUE,
+            TwistFrobenius::<BaseModulus<C>, 1, 1>::VALUE,
+        ]);
+        [Self::mul(&Fp2::<C>::conjugate(x), for_x), Self::mul(&Fp2::<C>::conjugate(y), for_y), Fp2::<C>::conjugate(z)]
     }
 
     const fn double([x, y, z]: &Jacobian) -> Jacobian {
-        let (slope, yy) = (&times(&Self::mul(x, x), 3), &times(&Self::mul(y, y), 2));
-        let s = &times(&Self::mul(x, yy), 2);
-        let x = minus(&Self::mul(slope, slope), &times(s, 2));
-        [x, minus(&Self::mul(slope, &minus(s, &x)), &times(&Self::mul(yy, yy), 2)), times(&Self::mul(y, z), 2)]
+        let (slope, yy) = (&Self::times(&Self::mul(x, x), 3), &Self::times(&Self::mul(y, y), 2));
+        let s = &Self::times(&Self::mul(x, yy), 2);
+        let x = Self::minus(&Self::mul(slope, slope), &Self::times(s, 2));
+        [
+            x,
+            Self::minus(&Self::mul(slope, &Self::minus(s, &x)), &Self::times(&Self::mul(yy, yy), 2)),
+            Self::times(&Self::mul(y, z), 2),
+        ]
     }
 
     /// Over a common denominator: the second point less the first, and the first.
-    const fn differences([x1, y1, z1]: &Jacobian, [x2, y2, z2]: &Jacobian) -> [Complex; 4] {
+    const fn differences([x1, y1, z1]: &Jacobian, [x2, y2, z2]: &Jacobian) -> [ComplexResidue; 4] {
         let (zz1, zz2) = (&Self::mul(z1, z1), &Self::mul(z2, z2));
         let (x, y) = (Self::mul(x1, zz2), Self::mul(y1, &Self::mul(zz2, z2)));
-        [minus(&Self::mul(x2, zz1), &x), minus(&Self::mul(y2, &Self::mul(zz1, z1)), &y), x, y]
+        [Self::minus(&Self::mul(x2, zz1), &x), Self::minus(&Self::mul(y2, &Self::mul(zz1, z1)), &y), x, y]
     }
 
     /// Equal or opposite points leave z = 0 for good. A point of order r never meets them.
@@ -93,27 +117,15 @@ impl<C: Parameters> TwistLaw<C> {
         let [run, rise, x, y] = &Self::differences(first, second);
         let squared = &Self::mul(run, run);
         let (cubed, v) = (&Self::mul(squared, run), &Self::mul(x, squared));
-        let x = minus(&minus(&Self::mul(rise, rise), cubed), &times(v, 2));
+        let x = Self::minus(&Self::minus(&Self::mul(rise, rise), cubed), &Self::times(v, 2));
         [
             x,
-            minus(&Self::mul(rise, &minus(v, &x)), &Self::mul(y, cubed)),
+            Self::minus(&Self::mul(rise, &Self::minus(v, &x)), &Self::mul(y, cubed)),
             Self::mul(&Self::mul(&first[2], &second[2]), run),
         ]
     }
 }
 
-type Complex = [Int; 2];
-type Affine = [Complex; 2];
-type Jacobian = [Complex; 3];
-
-const fn minus([a, b]: &Complex, [c, d]: &Complex) -> Complex {
-    [a.sub(c), b.sub(d)]
-}
-
-const fn times([a, b]: &Complex, factor: i64) -> Complex {
-    [a.times(factor), b.times(factor)]
-}
-
-const fn conjugate([a, b]: &Complex) -> Complex {
-    [*a, b.neg()]
-}
+type Fp2<C> = math::Complex<BaseModulus<C>>;
+type Affine = [ComplexResidue; 2];
+type Jacobian = [ComplexResidue; 3];

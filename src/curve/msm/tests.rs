@@ -67,7 +67,8 @@ fn check_plans<G: SourceGroup<Curve = AltBn128>>() {
     let (points, scalars): (Vec<_>, Vec<_>) = terms.into_iter().unzip();
     let (len, bits, scalars) = (points.len(), Split::<G::Lattice>::BITS, &|index| scalars[index]);
     for width in 2..=WIDEST_WINDOW {
-        let plan = Plan { width, reach: bits, span: bits, expected: 20 * (width % 3), workers: 1, batch: 7 * (width % 4) };
+        let plan =
+            Plan { width, reach: bits, span: bits, expected: 20 * (width % 3), workers: 1, batch: 7 * (width % 4) };
         for plan in [plan, Plan { reach: 161, span: 161, ..plan }] {
             let bases: Points<G> = &|index| points[index];
             assert_eq!(windows::sum::<B, G>(len, &bases, scalars, &plan), expected, "{plan:?}");
