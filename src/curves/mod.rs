@@ -77,8 +77,8 @@ macro_rules! declare {
 }
 __built_in_curves!(declare! {});
 
-// Only a native test build pays for the built-in curves' checks.
-#[cfg(all(test, not(is_cross_build), not(clippy)))]
+// Only a test build for every curve pays for their checks.
+#[cfg(all(test, tests_every_curve, not(clippy)))]
 const _: () = {
     macro_rules! check {
         ($($module:ident::$curve:ident),*) => {

@@ -49,8 +49,8 @@ stored_type! {
     /// `G2Prepared::from(q)` is constant-time. For a public point that is used often, such as a verifying key,
     /// [`prepare_reusable_g2`](pairing::MultiMillerLoop::prepare_reusable_g2) works harder to make each use cheaper.
     ///
-    /// The lines are held inline: up to 22 KiB on the 254-bit curves, 53 KiB on `Bn446` and `Bn462`, and 97 KiB on
-    /// `Bn638`. `C` is any [`PairingCurve`](crate::generic::PairingCurve).
+    /// The lines are held inline: up to 22 KiB on the curves of 254 and 256 bits, 26 KiB on `Bls12_381`, 53 KiB on
+    /// `Bn446` and `Bn462`, and 97 KiB on `Bn638`. `C` is any [`PairingCurve`](crate::generic::PairingCurve).
     ///
     /// ```
     /// use neon_pairing::{alt_bn128::*, prelude::*};
