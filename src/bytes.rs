@@ -57,12 +57,16 @@ impl<const SIZE: usize, const TAGGED: bool> GroupEncodings for GroupBytes<SIZE, 
 pub trait Encodings {
     /// The bytes of `COUNT` field elements.
     type Bytes<const COUNT: usize>: Encoding;
+    type Repr: Encoding;
     #[cfg(feature = "bits")]
     type Bits: ff::BitViewSized + AsMut<[u8]> + Send + Sync;
 }
 
-impl<const WORDS: usize, const BYTES: usize, const LIMBS: usize> Encodings for Sizes<WORDS, BYTES, LIMBS> {
+impl<const WORDS: usize, const BYTES: usize, const REPR: usize, const LIMBS: usize> Encodings
+    for Sizes<WORDS, BYTES, REPR, LIMBS>
+{
     type Bytes<const COUNT: usize> = Bytes<BYTES, COUNT>;
+    type Repr = Bytes<REPR>;
     #[cfg(feature = "bits")]
     type Bits = [u8; BYTES];
 }

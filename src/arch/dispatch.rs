@@ -115,7 +115,7 @@ macro_rules! declare_back_ends {
 
         macro_rules! map_sizes {
             ($limbs:literal) => {
-                impl<const WORDS: usize, const BYTES: usize> Backends for Sizes<WORDS, BYTES, $limbs> {
+                impl<const WORDS: usize, const BYTES: usize, const REPR: usize> Backends for Sizes<WORDS, BYTES, REPR, $limbs> {
                     $(
                         #[cfg($built)]
                         type $variant<T: Tower> = <super::$folder::$variant as ForSizes<WORDS, $limbs>>::Arithmetic<T>;
@@ -124,7 +124,9 @@ macro_rules! declare_back_ends {
                     type OnMultiplier<T: Tower, K: super::papers::Multiplier> = super::portable::Canonical<T, WORDS, K>;
                 }
 
-                impl<const WORDS: usize, const BYTES: usize> DirectBackends for Sizes<WORDS, BYTES, $limbs> {
+                impl<const WORDS: usize, const BYTES: usize, const REPR: usize> DirectBackends
+                    for Sizes<WORDS, BYTES, REPR, $limbs>
+                {
                     $(
                         #[cfg($built)]
                         type $variant<T: Tower> = <super::$folder::$variant as ForSizes<WORDS, $limbs>>::Direct<T>;

@@ -134,10 +134,18 @@ macro_rules! __define_unchecked_curve {
                 const G2_GENERATOR: [[&'static str; 2]; 2] = $g2;
                 $(const PRIMITIVE_ROOTS: [u32; 2] = $roots;)?
 
-                type Layout =
-                    $crate::__private::Sizes<{ LENGTHS.base.words }, { LENGTHS.base.bytes }, { LENGTHS.base.limbs }>;
-                type ScalarLayout =
-                    $crate::__private::Sizes<{ LENGTHS.scalar.words }, { LENGTHS.scalar.bytes }, { LENGTHS.scalar.limbs }>;
+                type Layout = $crate::__private::Sizes<
+                    { LENGTHS.base.words },
+                    { LENGTHS.base.bytes },
+                    { LENGTHS.base.repr },
+                    { LENGTHS.base.limbs },
+                >;
+                type ScalarLayout = $crate::__private::Sizes<
+                    { LENGTHS.scalar.words },
+                    { LENGTHS.scalar.bytes },
+                    { LENGTHS.scalar.repr },
+                    { LENGTHS.scalar.limbs },
+                >;
                 type GroupLayout = $crate::__private::GroupBytes<{ LENGTHS.base.bytes + LENGTHS.tag }, { LENGTHS.tag > 0 }>;
                 type FieldR = Fr;
             }

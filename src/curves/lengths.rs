@@ -9,13 +9,14 @@ use crate::params::{Format, Parameters};
 pub struct FieldLengths {
     pub words: usize,
     pub bytes: usize,
+    pub repr: usize,
     pub limbs: usize,
 }
 
 impl FieldLengths {
     const fn of(bits: usize, norm_of_i: u32) -> Self {
         let limbs = if let Some(limbs) = limb_count(bits, norm_of_i) { limbs } else { 9 };
-        Self { words: bits.div_ceil(64), bytes: bits.div_ceil(8), limbs }
+        Self { words: bits.div_ceil(64), bytes: bits.div_ceil(8), repr: (bits + 1).div_ceil(8), limbs }
     }
 }
 

@@ -8,10 +8,11 @@ use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
 use super::lazy::{OneResidue, Pair, Single};
 use super::power::prime_power;
-use super::{BnField, Coordinate, Element, Prime, ResidueBytes, legendre};
+use super::{BnField, Coordinate, Element, Prime, Serial, legendre};
 use crate::arch::invert::inverse;
 use crate::arch::montgomery::{Montgomery, less_than};
 use crate::arch::{Arithmetic, Direct, Mask, Timing, Work, dispatch};
+use crate::bytes::Encodings;
 use crate::error::Error;
 use crate::math::words::MAX_WORDS;
 use crate::math::{Constant, Int};
@@ -205,8 +206,9 @@ impl<M: Prime, const L: usize> Field for Fp<M, L> {
 }
 
 impl<M: Prime, const L: usize> PrimeField for Fp<M, L> {
-    /// Little-endian, in ⌈bits/8⌉ bytes.
-    type Repr = ResidueBytes<M, 1>;
+    /// Little-endian, with the top bit clear, for `group`'s wNAF loses a carry out of it. So a prime that fills its top
+    /// byte, as on `BnP256` and `Sm9`, takes one byte more than in [`BnField::to_be_bytes`].
+    type Repr = <M::Sizes as Encodings>::Repr;
 
     const MODULUS: &'static str = match str::from_utf8(Self::HEX.split_at(2 + M::VALUE.bits().div_ceil(4)).0) {
         Ok(text) => text,
@@ -222,14 +224,14 @@ impl<M: Prime, const L: usize> PrimeField for Fp<M, L> {
     const DELTA: Self =
         Self::from_int(&Int::new(M::PRIMITIVE_ROOT as i64).pow_mod(&Int::power_of_two(Self::S as usize), &M::VALUE));
 
-    fn from_repr(mut repr: Self::Repr) -> CtOption<Self> {
-        repr.reverse();
-        Self::check(&repr).into_option()
+    fn from_repr(repr: Self::Repr) -> CtOption<Self> {
+        Self::check_repr(repr).into_option()
     }
 
     fn to_repr(&self) -> Self::Repr {
-        let mut repr = self.big_endian();
-        repr.reverse();
+        let mut repr = Self::Repr::default();
+        self.write(&mut repr[..Self::BYTES]);
+        repr[..Self::BYTES].reverse();
         repr
     }
 

@@ -4,7 +4,7 @@ use core::fmt;
 use core::ops::DerefMut;
 
 use ff::{Field, FromUniformBytes, PrimeField};
-use subtle::Choice;
+use subtle::{Choice, ConstantTimeEq};
 
 use super::batch::invert_all;
 use super::{BnField, Fp, Prime, ResidueBytes, Sealed, Serial};
@@ -27,14 +27,13 @@ fn words_from<'a, const L: usize>(bytes: impl Iterator<Item = &'a u8>) -> [u64; 
 }
 
 impl<M: Prime, const L: usize> Fp<M, L> {
-    pub(super) fn big_endian(&self) -> ResidueBytes<M, 1> {
-        let mut bytes = ResidueBytes::<M, 1>::default();
-        self.write(&mut bytes);
-        bytes
-    }
+    pub(super) const BYTES: usize = M::VALUE.bits().div_ceil(8);
 
-    pub(super) fn check(big_endian: &[u8]) -> Checked<Self, 1> {
-        let (value, in_range) = Self::read(big_endian);
+    pub(super) fn check_repr(mut repr: <Self as PrimeField>::Repr) -> Checked<Self, 1> {
+        let (digits, spare) = repr.split_at_mut(Self::BYTES);
+        digits.reverse();
+        let (value, in_range) = Self::read(digits);
+        let in_range = spare.iter().fold(in_range, |so_far, byte| so_far & byte.ct_eq(&0));
         Checked { value, passed: [(in_range, Error::OutOfRange)] }
     }
 }
@@ -57,13 +56,12 @@ impl<M, const L: usize> Sealed for Fp<M, L> {}
 
 impl<M: Prime, const L: usize> BnField for Fp<M, L> {
     fn from_le_slice(bytes: &[u8]) -> Result<Self, Error> {
-        let mut bytes = Self::Repr::try_from(bytes)?;
-        bytes.reverse();
-        Self::check(&bytes).into_result()
+        Self::check_repr(bytes.try_into()?).into_result()
     }
 
     fn from_be_slice(bytes: &[u8]) -> Result<Self, Error> {
-        Self::check(&Self::Repr::try_from(bytes)?).into_result()
+        let (value, in_range) = Self::read(&ResidueBytes::<M, 1>::try_from(bytes)?);
+        Checked { value, passed: [(in_range, Error::OutOfRange)] }.into_result()
     }
 
     fn reduce_be_slice(bytes: &[u8]) -> Self {
@@ -83,7 +81,9 @@ impl<M: Prime, const L: usize> BnField for Fp<M, L> {
     fn to_be_bytes(
         self,
     ) -> impl DerefMut<Target = [u8]> + AsRef<[u8]> + Copy + fmt::Debug + Eq + Send + Sync + 'static {
-        self.big_endian()
+        let mut bytes = ResidueBytes::<M, 1>::default();
+        self.write(&mut bytes);
+        bytes
     }
 
     fn to_decimal(self) -> impl fmt::Display + Copy + Send + Sync + 'static {

@@ -92,7 +92,7 @@ pub trait BnField: PrimeField + Display + FromStr<Err = Error> + Hash + Sealed {
     ///
     /// # Errors
     ///
-    /// [`Error::Length`] unless it has ⌈bits/8⌉ bytes, and [`Error::OutOfRange`] unless it is below the modulus.
+    /// [`Error::Length`] unless it is as long as a `Repr`, and [`Error::OutOfRange`] unless it is below the modulus.
     fn from_le_slice(bytes: &[u8]) -> Result<Self, Error>;
 
     /// Reads a big-endian integer.
@@ -120,7 +120,7 @@ pub trait BnField: PrimeField + Display + FromStr<Err = Error> + Hash + Sealed {
     /// ```
     fn batch_invert(elements: &mut [Self]);
 
-    /// The big-endian form of [`PrimeField::to_repr`]. Its type differs, so that `from_repr` cannot misread it.
+    /// The big-endian integer, in ⌈bits/8⌉ bytes. Its type is not `Repr`, so that `from_repr` cannot misread it.
     fn to_be_bytes(self) -> impl DerefMut<Target = [u8]> + AsRef<[u8]> + Copy + Debug + Eq + Send + Sync + 'static;
 
     /// The integer in decimal, as circom and snarkjs write it. `parse` reads it back. Not constant-time.

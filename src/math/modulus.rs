@@ -11,5 +11,6 @@ pub trait Modulus: Copy + Debug + Default + Eq + Send + Sync + 'static {
     type Sizes;
 }
 
-/// How many 64-bit words, bytes and NEON limbs a residue takes. Later layers map this to their own types.
-pub struct Sizes<const WORDS: usize, const BYTES: usize, const LIMBS: usize>;
+/// How many 64-bit words, bytes, bytes in `ff`'s `Repr` and NEON limbs a residue takes. Later layers map this to their
+/// own types.
+pub struct Sizes<const WORDS: usize, const BYTES: usize, const REPR: usize, const LIMBS: usize>;

@@ -91,10 +91,12 @@ fn twice_or_all_ones(m: &BigInt, size: usize) -> BigInt {
 
 fn check_conversions<F: BnField>() {
     let (m, size) = (&modulus::<F>(), size::<F>());
+    let repr_size = F::NUM_BITS as usize / 8 + 1;
     let decode = |value: &BigInt| {
         let mut bytes = big_endian(value, size);
         let decoded = F::from_be_slice(&bytes);
         bytes.reverse();
+        bytes.resize(repr_size, 0);
         let mut repr = F::Repr::default();
         repr.as_mut().copy_from_slice(&bytes);
         assert_eq!((F::from_le_slice(&bytes), F::from_repr(repr).into_option()), (decoded, decoded.ok()));
@@ -110,9 +112,15 @@ fn check_conversions<F: BnField>() {
     for value in [m.clone(), m + 1, twice_or_all_ones(m, size), (BigInt::from(1) << (8 * size)) - 1] {
         assert_eq!(decode(&value), Err(Error::OutOfRange));
     }
-    for found in [0, size - 1, size + 1] {
-        let refusal = Err(Error::Length { expected: size, found });
-        assert_eq!([F::from_be_slice(&vec![0; found]), F::from_le_slice(&vec![0; found])], [refusal; 2]);
+    for top in [1, 0x80].into_iter().filter(|_| repr_size > size) {
+        let mut repr = F::ONE.to_repr();
+        repr.as_mut()[size] = top;
+        assert_eq!((F::from_le_slice(repr.as_ref()), F::from_repr(repr).into_option()), (Err(Error::OutOfRange), None));
+    }
+    for (expected, read) in [(size, F::from_be_slice as fn(&[u8]) -> _), (repr_size, F::from_le_slice)] {
+        for found in [0, expected - 1, expected + 1] {
+            assert_eq!(read(&vec![0; found]), Err(Error::Length { expected, found }));
+        }
     }
     assert_eq!(integer(&F::from_u128(u128::MAX)), u128::MAX.into());
     let mut rng = rng();

@@ -14,7 +14,7 @@ pub fn point_len<G: SourceGroup>(is_compressed: bool) -> usize {
 }
 
 pub fn scalar_len<F: PrimeField>() -> usize {
-    F::Repr::default().as_ref().len()
+    F::NUM_BITS.div_ceil(8) as usize
 }
 
 pub fn format_of<G: SourceGroup>(bytes: &[u8], count: usize) -> Result<Format, Failure> {
