@@ -24,7 +24,7 @@ impl Crypto for NeonPairing {
 
 fn halt(error: Error) -> PrecompileHalt {
     match error {
-        Error::OutOfRange { .. } => PrecompileHalt::Bn254FieldPointNotAMember,
+        Error::OutOfRange => PrecompileHalt::Bn254FieldPointNotAMember,
         _ => PrecompileHalt::Bn254AffineGFailedToCreate,
     }
 }
