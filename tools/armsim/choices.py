@@ -12,7 +12,7 @@ from common import TARGETS, build, cycles, rewrite, simulate, table
 RUNS = [["a53", "a76"], ["n2", "v2"], ["m1"]]
 CORES = [core for run in RUNS for core in run]
 # In order of `limb_cost`.
-CURVES = ["AltBn128", "Bn638", "Bn446"]
+CURVES = ["AltBn128", "Bn638", "Bn446", "Bls12_381"]
 # The probe's regions, by the variant of `Work` that they fall under.
 WORK = {
     "Pairing": ["pairing", "gt_pow"],

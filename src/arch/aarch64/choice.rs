@@ -18,15 +18,15 @@ const HIGH_COST: usize = 60;
 #[rustfmt::skip]
 const fn most_cost(work: Work) -> [usize; 5] {
     match work {
-        //                   A53       A76   N2        V2        M1
-        Work::Pairing    => [NEON,     NEON, PORTABLE, LOW_COST, HIGH_COST],
-        Work::G2Multiple => [NEON,     NEON, PORTABLE, LOW_COST, FAIR_COST],
-        Work::G1Multiple => [NEON,     NEON, PORTABLE, PORTABLE, LOW_COST],
-        Work::G1Msm      => [NEON,     NEON, PORTABLE, PORTABLE, PORTABLE],
-        Work::Slices     => [NEON,     NEON, PORTABLE, PORTABLE, PORTABLE],
-        Work::PrimePower => [PORTABLE, NEON, PORTABLE, PORTABLE, PORTABLE],
-        Work::Brief      => [NEON,     NEON, PORTABLE, PORTABLE, PORTABLE],
-        Work::Lone       => [PORTABLE, NEON, PORTABLE, PORTABLE, PORTABLE],
+        //                   A53        A76   N2        V2        M1
+        Work::Pairing    => [NEON,      NEON, PORTABLE, LOW_COST, HIGH_COST],
+        Work::G2Multiple => [NEON,      NEON, PORTABLE, LOW_COST, FAIR_COST],
+        Work::G1Multiple => [NEON,      NEON, PORTABLE, PORTABLE, LOW_COST],
+        Work::G1Msm      => [HIGH_COST, NEON, PORTABLE, PORTABLE, PORTABLE],
+        Work::Slices     => [FAIR_COST, NEON, PORTABLE, PORTABLE, PORTABLE],
+        Work::PrimePower => [PORTABLE,  NEON, PORTABLE, PORTABLE, PORTABLE],
+        Work::Brief      => [NEON,      NEON, PORTABLE, PORTABLE, PORTABLE],
+        Work::Lone       => [PORTABLE,  NEON, PORTABLE, PORTABLE, PORTABLE],
     }
 }
 
