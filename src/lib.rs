@@ -64,6 +64,8 @@ pub use params::{BaseModulus, BytesOf, Prime, ScalarModulus};
 pub use protocols::bls;
 #[cfg(feature = "evm")]
 pub use protocols::evm;
+#[cfg(feature = "groth16")]
+pub use protocols::groth16;
 #[cfg(feature = "hash")]
 pub use protocols::hash;
 pub use {::pairing, ff, group, rand_core, subtle};

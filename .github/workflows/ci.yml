@@ -25,7 +25,7 @@ jobs:
           - native old_x86 overflow_grid
           - on_aarch64 family
           - on_armv7 on_armv6
-          - from_c stack
+          - from_c circom stack
           - scheduler coprocessor
           - constant_time
           - constant_time_bare

@@ -131,6 +131,12 @@ pub trait Arithmetic: Copy + 'static {
         Self::lane::<0>(&Self::reduce::<true>(&product))
     }
 
+    /// The same in a short loop over a list, where a copy of the kernel fits the cache and saves those of its operands.
+    #[inline(always)]
+    fn multiply_single_in_loop(a: &Self::Single, b: &Self::Single) -> Self::Single {
+        Self::multiply_single(a, b)
+    }
+
     /// Montgomery reduction. `LARGE` allows for operands many times the modulus.
     fn reduce<const LARGE: bool>(wide: &Self::Wide) -> Self::Pair;
 

@@ -102,6 +102,17 @@ pub enum Error {
     },
     /// A coset's offset is zero, which would make all its points the same.
     ZeroOffset,
+    /// The proof does not verify.
+    InvalidProof,
+    /// A verifying key takes another number of public inputs.
+    InputCount {
+        /// The number that the key takes.
+        expected: usize,
+        /// The length of the slice.
+        found: usize,
+    },
+    /// The random number generator failed, or gave only zeros.
+    NoRandomness,
 }
 
 /// A value that has been through every check in constant time, with each check's outcome.

@@ -14,7 +14,7 @@ pub fn workers(work: usize, least: usize) -> usize {
 }
 
 /// `work` on each index below `count`, in order.
-#[cfg(any(feature = "bls", feature = "rayon"))]
+#[cfg(any(feature = "bls", feature = "groth16", feature = "rayon"))]
 fn side_by_side<T: Send + Sync>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
     /// Not generic, so that rayon's machinery is compiled once and not for each curve and operation.
     #[cfg(feature = "rayon")]
@@ -32,7 +32,7 @@ fn side_by_side<T: Send + Sync>(count: usize, work: impl Fn(usize) -> T + Sync) 
 }
 
 /// `work` on consecutive shares of `0..len`, in order. A share has at least `least` items, unless the list is shorter.
-#[cfg(any(feature = "bls", feature = "rayon"))]
+#[cfg(any(feature = "bls", feature = "groth16", feature = "rayon"))]
 pub fn shares<T: Send + Sync>(len: usize, least: usize, work: impl Fn(Range<usize>) -> T + Sync) -> Vec<T> {
     let count = workers(len, least);
     let start = |share: usize| share * (len / count) + share.min(len % count);
@@ -71,7 +71,7 @@ pub fn each<P>(pieces: impl ExactSizeIterator<Item = P> + Send, work: impl Fn(P)
 }
 
 /// `work` on each index, for work that takes tens of microseconds.
-#[cfg(feature = "bls")]
+#[cfg(any(feature = "bls", feature = "groth16"))]
 pub fn map<T: Send + Sync>(len: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
     shares(len, 4, |share| share.map(&work).collect::<Vec<_>>()).into_iter().flatten().collect()
 }

@@ -42,6 +42,9 @@ impl fmt::Display for Error {
             }
             Self::WrongRoot { order } => write!(f, "the root of unity does not have order {order}"),
             Self::ZeroOffset => f.write_str("the coset's offset is zero"),
+            Self::InvalidProof => f.write_str("the proof does not verify"),
+            Self::InputCount { expected, found } => write!(f, "the key takes {expected} inputs, found {found}"),
+            Self::NoRandomness => f.write_str("the random number generator failed"),
         }
     }
 }

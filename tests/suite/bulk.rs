@@ -60,7 +60,12 @@ fn check<G: SourceGroup>(words: fn(G::Base) -> Vec<u64>, outside: Option<Affine<
             assert_eq!([read(format, &bytes), read(format, &[])], [Ok(points.to_vec()), Ok(vec![])], "{format:?}");
             assert_eq!(fault(read(format, &bytes[1..])), (2, Error::NotAMultiple { unit, found }));
         }
+        let piece = &mut [point; 3];
+        assert_eq!((bulk::read_into_unchecked(format, &bytes, piece), *piece), (Ok(()), points));
+        let too_few = Error::Length { expected: 3 * unit, found: 2 * unit };
+        assert_eq!(fault(bulk::read_into_unchecked(format, &bytes[unit..], piece)), (2, too_few));
         bytes[2 * unit..].fill(0xff);
+        assert_eq!(fault(bulk::read_into_unchecked(format, &bytes, piece)).0, 2);
         assert_eq!(fault(bulk::read_unchecked::<G>(format, &bytes)).0, 2);
         // A compressed point cannot leave the curve.
         for (stranger, cause) in strangers.into_iter().skip(compressed.contains(&format).into()) {

@@ -15,6 +15,8 @@ mod evm;
 mod extras;
 mod formats;
 mod frozen;
+#[cfg(feature = "groth16")]
+mod groth16;
 mod groups;
 #[cfg(feature = "hash")]
 mod hashing;

@@ -76,7 +76,7 @@ macro_rules! on_three_groups {
         }
     )*};
 }
-on_three_groups!(constant_time, prepared, one_base);
+on_three_groups!(constant_time, prepared, in_pieces, one_base);
 
 fn constant_time<G: SourceGroup>() {
     check_group::<G>(Projective::msm, 35);
@@ -93,6 +93,22 @@ fn prepared<G: SourceGroup>() {
         .for_each(|msm| check(msm, &multiples::<G>(14), &mut (0..14).map(|index| (index, witness(index)))));
 }
 
+fn in_pieces<G: SourceGroup>() {
+    fn sum<G: SourceGroup>(points: &[Affine<G>], scalars: &[Scalar<G>]) -> Option<Projective<G>> {
+        let read = |start: usize, piece: &mut [Affine<G>]| {
+            points.get(start..start + piece.len()).map(|points| piece.copy_from_slice(points))
+        };
+        Projective::msm_from_pieces_vartime(scalars.len(), read, |index| scalars[index])
+    }
+    let points = &multiples::<G>(70);
+    for count in [0, 2, 70] {
+        check(|points, k| Ok(sum(points, k).unwrap()), points, &mut (0..count).map(|i| (i, witness(i + 1))));
+    }
+    for count in [2, 70] {
+        assert_eq!(sum(&points[..count - 1], &vec![Scalar::<G>::ONE; count]), None);
+    }
+}
+
 fn one_base<G: SourceGroup>() {
     let (base, rng) = (Projective::<G>::generator().double(), &mut rng());
     for count in [0, 1, 9, 270] {
@@ -106,7 +122,7 @@ fn one_base<G: SourceGroup>() {
     assert_eq!(Projective::<G>::identity().mul_batch_vartime(&[Scalar::<G>::ONE]), [Affine::identity()]);
 }
 
-/// The queue fills many times, and the sample of the scalars misses the one long scalar of the last list.
+/// The queue fills many times. The last list has one long scalar.
 #[test]
 fn long_lists() {
     on_tested_backend(|| {

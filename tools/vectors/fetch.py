@@ -86,8 +86,8 @@ def encodings(arkworks_source: str, gnark_key: bytes) -> object:
 
 def circom_files() -> dict[str, bytes]:
     with TemporaryDirectory() as folder:
-        subprocess.run([HERE.parent.parent / "adapters/arkworks/circom/setup", "bls12381"], cwd=folder, check=True)
-        names = {"circom/chain.zkey": "cubes.zkey", "circom/chain.wtns": "witness.wtns"}
+        subprocess.run([HERE.parent.parent / "tools/circom/ceremony", "bls12381", "8", "cubes"], cwd=folder, check=True)
+        names = {"circom/chain.zkey": "cubes.zkey", "circom/chain.wtns": "cubes.wtns"}
         return {name: Path(folder, made).read_bytes() for name, made in names.items()}
 
 

@@ -102,17 +102,18 @@ fn workers_keep_no_secrets() {
 
     let left = [
         left_by(pool, || G1Projective::msm(points, &scalars[..100])),
+        left_by(pool, || G1Projective::msm_vartime(points, &scalars[..100])),
+        left_by(pool, || G2Projective::msm_from_fn_vartime(100, |_| *q, |index| scalars[index])),
         left_by(pool, || domain.fft(values)),
         left_by(pool, || poly::mul_assign(values, scalars)),
         left_by(pool, || poly::evaluate(scalars, &secret)),
         left_by(pool, || MillerLoopOutput::of(repeat_n((p, q), 12))),
         left_by(pool, || pairing_batch(repeat_n((p, q), 3))),
     ];
-    assert_eq!(left, [[0; 2]; 6]);
+    assert_eq!(left, [[0; 2]; 8]);
     let [without_dit, with_dit] = MODES.each_ref().map(|count| count.load(Relaxed));
     assert!(without_dit == 0 && with_dit > 0, "{without_dit} and {with_dit}");
 
-    let [freed, on_stacks] =
-        left_by(pool, || pool.broadcast(|_| G1Projective::msm_vartime(points, &scalars[..100]).is_ok()));
-    assert!(freed > 0 && on_stacks > 0, "the search misses what variable-time code leaves");
+    let [freed, on_stacks] = left_by(pool, || pool.broadcast(|_| p.to_curve().mul_batch_vartime(&scalars[..9]).len()));
+    assert!(freed > 0 && on_stacks > 0, "the search misses what code for public values leaves");
 }

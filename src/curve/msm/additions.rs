@@ -92,8 +92,8 @@ impl<'a, B: Arithmetic, G: SourceGroup> Batch<'a, B, G> {
         for [a, b] in &mut *twos {
             let ([a_run, a_rise], [b_run, b_rise]) = (a.slope(), b.slope());
             (a.run, b.run) = (a_run, b_run);
-            [a.rise, b.rise] = Kind::<G>::products([&chains[0], &a_rise], [&chains[1], &b_rise]);
-            chains = Kind::<G>::products([&chains[0], &a.run], [&chains[1], &b.run]);
+            [a.rise, b.rise] = Kind::<G>::products_in_loop([&chains[0], &a_rise], [&chains[1], &b_rise]);
+            chains = Kind::<G>::products_in_loop([&chains[0], &a.run], [&chains[1], &b.run]);
         }
         Self { twos, chains }
     }
@@ -109,8 +109,8 @@ impl<'a, B: Arithmetic, G: SourceGroup> Batch<'a, B, G> {
         let inverse = &Kind::<G>::inverse(&Kind::<G>::product(first, second), timing);
         let mut inverses = Kind::<G>::products([inverse, second], [inverse, first]);
         for [a, b] in self.twos.iter_mut().rev() {
-            let [s, t] = &Kind::<G>::products([&inverses[0], &a.rise], [&inverses[1], &b.rise]);
-            inverses = Kind::<G>::products([&inverses[0], &a.run], [&inverses[1], &b.run]);
+            let [s, t] = &Kind::<G>::products_in_loop([&inverses[0], &a.rise], [&inverses[1], &b.rise]);
+            inverses = Kind::<G>::products_in_loop([&inverses[0], &a.run], [&inverses[1], &b.run]);
             let (p, q) = (&mut a.first, &mut b.first);
             let xs = Kind::<G>::squares_less([s, t], [&(&p.x + &a.second.x).eval(), &(&q.x + &b.second.x).eval()]);
             let (p_run, q_run) = (&(&p.x - &xs[0]).eval(), &(&q.x - &xs[1]).eval());

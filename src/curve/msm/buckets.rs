@@ -4,12 +4,10 @@
 //! When the queue is full it is run, and each sum goes to its bucket like any other point. So no addition waits for
 //! another, even if all points go to one bucket.
 
-use alloc::vec;
-use alloc::vec::Vec;
 use core::mem::replace;
 
 use super::additions::{Addition, Batch, Point, Value};
-use crate::arch::{Arithmetic, Timing};
+use crate::arch::{Arithmetic, Scratch, Timing};
 use crate::curve::SourceGroup;
 use crate::curve::formulas::Kind;
 use crate::field::lazy::{Expression, TwoAtOnce};
@@ -17,27 +15,28 @@ use crate::field::lazy::{Expression, TwoAtOnce};
 /// The target of a sum that nobody wants.
 const NOWHERE: usize = usize::MAX;
 
+/// Which points met shows the scalars, so the memory is wiped.
 pub struct Buckets<B: Arithmetic, G: SourceGroup> {
-    points: Vec<Point<B, G>>,
+    points: Scratch<Point<B, G>>,
     /// Apart from the points, so that a branch need not wait for a miss in the cache.
-    is_filled: Vec<bool>,
-    queue: Vec<Addition<B, G>>,
+    is_filled: Scratch<bool>,
+    queue: Scratch<Addition<B, G>>,
     /// The bucket of each queued addition.
-    targets: Vec<usize>,
+    targets: Scratch<usize>,
     queued: usize,
     /// Whether the last batch had two points with the same x, so that the next one likely does too.
     expects_equal_x: bool,
 }
 
 impl<B: Arithmetic, G: SourceGroup> Buckets<B, G> {
-    /// No buckets yet, and a queue of about `batch` additions.
-    pub fn new(batch: usize) -> Self {
-        let batch = batch.next_multiple_of(2).max(2);
+    /// `len` empty buckets, and a queue of about `batch` additions.
+    pub fn new(len: usize, batch: usize) -> Self {
+        let (blank, batch) = (Addition::blank(), batch.next_multiple_of(2).max(2));
         Self {
-            points: Vec::new(),
-            is_filled: Vec::new(),
-            queue: vec![Addition::blank(); batch],
-            targets: vec![NOWHERE; batch],
+            points: Scratch::filled(blank.first, len),
+            is_filled: Scratch::filled(false, len),
+            queue: Scratch::filled(blank, batch),
+            targets: Scratch::filled(NOWHERE, batch),
             queued: 0,
             expects_equal_x: false,
         }
@@ -45,25 +44,6 @@ impl<B: Arithmetic, G: SourceGroup> Buckets<B, G> {
 
     pub fn len(&self) -> usize {
         self.points.len()
-    }
-
-    /// Whether growing to `len` could hold two large arrays at once.
-    pub fn is_dear_to_grow(&self, len: usize) -> bool {
-        len > self.len() && size_of_val(&self.points[..]) > 1 << 19
-    }
-
-    /// Drops the buckets and their memory.
-    pub fn clear(&mut self) {
-        (self.points, self.is_filled, self.queued) = (Vec::new(), Vec::new(), 0);
-    }
-
-    #[inline]
-    pub fn grow_to(&mut self, len: usize) {
-        if len > self.len() {
-            self.points.reserve_exact(len - self.len());
-            self.points.resize(len, self.queue[0].first);
-            self.is_filled.resize(len, false);
-        }
     }
 
     #[inline(always)]
@@ -100,7 +80,7 @@ impl<B: Arithmetic, G: SourceGroup> Buckets<B, G> {
 
     /// The points in the queue, with their buckets.
     pub fn queued_points(&self) -> impl Iterator<Item = (usize, &Point<B, G>)> {
-        let additions = self.targets().iter().zip(&self.queue);
+        let additions = self.targets().iter().zip(&*self.queue);
         additions.flat_map(|(target, addition)| [(*target, &addition.first), (*target, &addition.second)])
     }
 
@@ -154,7 +134,7 @@ impl<B: Arithmetic, G: SourceGroup> Buckets<B, G> {
     fn mark_equal_x(&mut self, len: usize) {
         let equal = |a: &Value<B, G>, b: &Value<B, G>| bool::from(Kind::<G>::is_zero(&(a - b).eval()));
         self.expects_equal_x = false;
-        for (addition, target) in self.queue[..len].iter_mut().zip(&mut self.targets) {
+        for (addition, target) in self.queue[..len].iter_mut().zip(&mut *self.targets) {
             addition.is_doubling = equal(&addition.first.x, &addition.second.x);
             self.expects_equal_x |= addition.is_doubling;
             if addition.is_doubling && !equal(&addition.first.y, &addition.second.y) {

@@ -1,5 +1,7 @@
 //! Scalars as signed integers, and those as signed digits. Not constant-time.
 
+use ff::Field;
+
 use crate::PairingCurve;
 use crate::arch::montgomery::{less_than, subtract};
 use crate::field::Element;
@@ -20,6 +22,10 @@ impl Signed {
     pub fn new<C: PairingCurve>(scalar: &C::Scalar) -> Option<Self> {
         if scalar.words().iter().all(|word| *word == 0) {
             return None;
+        }
+        // Most of many a witness is bits.
+        if scalar.words().iter().eq(C::Scalar::ONE.words()) {
+            return Some(Self { words: core::array::from_fn(|index| (index == 0).into()), bits: 2 });
         }
         let mut integer = scalar.to_integer();
         let is_negative = less_than(&const { Derived::<C>::R.over(2).to_words() }, &integer);

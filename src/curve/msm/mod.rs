@@ -7,9 +7,13 @@ mod buckets;
 mod digits;
 mod one_base;
 mod plan;
+mod points;
 mod prepared;
 pub mod secret;
 mod windows;
+
+use core::sync::atomic::AtomicBool;
+use core::sync::atomic::Ordering::Relaxed;
 
 use additions::Point;
 #[cfg(test)]
@@ -17,13 +21,13 @@ pub use additions::check_bounds;
 use ff::Field;
 use group::CurveAffine;
 use plan::Shape;
+use points::Points;
 pub use prepared::PreparedBases;
-use windows::Bases;
 
 use super::multiply::multiply_vartime;
 use super::projective::Scalar;
 use super::{Affine, Projective, SourceGroup};
-use crate::arch::{Arithmetic, dispatch};
+use crate::arch::{Arithmetic, Depth, dispatch, secretly};
 use crate::common::error::Error;
 use crate::params::BaseModulus;
 
@@ -31,7 +35,6 @@ use crate::params::BaseModulus;
 const LEAST_TERMS: usize = 3;
 
 type Scalars<'a, G> = &'a (dyn Fn(usize) -> Scalar<G> + Sync);
-type Points<'a, G> = &'a (dyn Fn(usize) -> Affine<G> + Sync);
 
 fn check_counts(points: usize, scalars: usize) -> Result<(), Error> {
     if points == scalars { Ok(()) } else { Err(Error::CountMismatch { points, scalars }) }
@@ -42,7 +45,7 @@ impl<G: SourceGroup> Projective<G> {
     /// [`msm`](Self::msm).
     ///
     /// Zeros cost next to nothing, and small scalars of either sign little. Whatever the length, each thread takes at
-    /// most 18 MiB. Needs the feature `alloc`. With `rayon` it uses every core.
+    /// most 18 MiB, and wipes them. Needs the feature `alloc`. With `rayon` it uses every core.
     ///
     /// ```
     /// use neon_pairing::{alt_bn128::*, prelude::*};
@@ -58,7 +61,7 @@ impl<G: SourceGroup> Projective<G> {
     /// [`Error::CountMismatch`] unless there is one scalar for each point.
     pub fn msm_vartime(points: &[Affine<G>], scalars: &[Scalar<G>]) -> Result<Self, Error> {
         check_counts(points.len(), scalars.len())?;
-        Ok(sum(points.len(), &|index| points[index], &|index| scalars[index]))
+        Ok(sum(points.len(), Points::Each(&|index| points[index]), &|index| scalars[index]))
     }
 
     /// [`msm_vartime`](Self::msm_vartime) over the indices below `len`, for terms that lie in several lists or in another
@@ -76,7 +79,39 @@ impl<G: SourceGroup> Projective<G> {
         point: impl Fn(usize) -> Affine<G> + Sync,
         scalar: impl Fn(usize) -> Scalar<G> + Sync,
     ) -> Self {
-        sum(len, &point, &scalar)
+        sum(len, Points::Each(&point), &scalar)
+    }
+
+    /// The same for points that are not in memory, such as a file's. `read` fills a slice of up to 512 with the points from
+    /// an index on. Any thread may ask it for a piece, once at most and in no fixed order. If it answers `None`, the work
+    /// stops and gives `None`.
+    ///
+    /// ```
+    /// use neon_pairing::formats::bulk::{self, Format};
+    /// use neon_pairing::{alt_bn128::*, prelude::*};
+    ///
+    /// let file = G1Affine::generator().to_uncompressed().repeat(1000);
+    /// let read = |start: usize, points: &mut [G1Affine]| {
+    ///     bulk::read_into_unchecked(Format::Uncompressed, &file[64 * start..][..64 * points.len()], points).ok()
+    /// };
+    /// let sum = G1Projective::msm_from_pieces_vartime(1000, read, |_| Fr::ONE);
+    /// assert_eq!(sum, Some(G1Projective::generator() * Fr::from(1000)));
+    /// ```
+    pub fn msm_from_pieces_vartime(
+        len: usize,
+        read: impl Fn(usize, &mut [Affine<G>]) -> Option<()> + Sync,
+        scalar: impl Fn(usize) -> Scalar<G> + Sync,
+    ) -> Option<Self> {
+        let has_stopped = AtomicBool::new(false);
+        let read = |start: usize, piece: &mut [Affine<G>]| {
+            let goes_on = !has_stopped.load(Relaxed) && read(start, piece).is_some();
+            if !goes_on {
+                has_stopped.store(true, Relaxed);
+            }
+            goes_on
+        };
+        let sum = sum(len, Points::Pieces(&read), &scalar);
+        (!has_stopped.into_inner()).then_some(sum)
     }
 }
 
@@ -89,25 +124,15 @@ fn sum<G: SourceGroup>(len: usize, points: Points<G>, scalars: Scalars<G>) -> Pr
         scalars: Scalars<G>,
     ) -> Projective<G> {
         if len < LEAST_TERMS {
-            let terms = (0..len).map(|index| (index, scalars(index))).filter(|(_, scalar)| !scalar.is_zero_vartime());
-            return terms.map(|(index, scalar)| multiply_vartime::<B, _>(&points(index).to_curve(), &scalar)).sum();
+            return secretly!(Depth::Batch, B::Tower, {
+                let terms = (0..len).map(|index| (index, scalars(index))).filter(|(_, k)| !k.is_zero_vartime());
+                terms.map(|(index, scalar)| multiply_vartime::<B, _>(&points.one(index).to_curve(), &scalar)).sum()
+            });
         }
         let plan = Shape::of::<G>(size_of::<Point<B, G>>()).plan::<G>(len, scalars);
         windows::sum::<B, G>(len, &points, scalars, &plan)
     }
     dispatch!(G::MSM_VARTIME, BaseModulus<G::Curve>, run::<_, G>(len, points, scalars))
-}
-
-impl<B: Arithmetic, G: SourceGroup> Bases<B, G> for Points<'_, G> {
-    fn images<'a>(&'a self, index: usize, parts: usize, room: &'a mut [Point<B, G>; 4]) -> &'a [Point<B, G>] {
-        let point = self(index);
-        if point.is_identity().into() {
-            return &[];
-        }
-        room[0] = Point::import(&point);
-        (1..parts).for_each(|part| room[part] = room[part - 1].endomorphism());
-        &room[..parts]
-    }
 }
 
 #[cfg(test)]

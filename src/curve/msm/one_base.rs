@@ -55,8 +55,8 @@ fn multiply<B: Arithmetic, G: SourceGroup>(base: &Projective<G>, scalars: &[Scal
     let table = &table::<B, G>(base, len, width);
 
     parallel::steal(workers, scalars.chunks(PIECE).zip(multiples.chunks_mut(PIECE)), |pieces| {
-        let mut sums = Buckets::<B, G>::new(2 * batch_for(PIECE.min(scalars.len()) * len / width));
-        sums.grow_to(PIECE.min(scalars.len()));
+        let count = PIECE.min(scalars.len());
+        let mut sums = Buckets::<B, G>::new(count, 2 * batch_for(count * len / width));
         for (scalars, multiples) in pieces {
             for (index, scalar) in scalars.iter().enumerate() {
                 let Some(Signed { words, bits }) = &Signed::new::<G::Curve>(scalar) else { continue };
@@ -80,8 +80,8 @@ fn table<B: Arithmetic, G: SourceGroup>(base: &Projective<G>, len: usize, width:
     let mut powers = vec![Affine::identity(); len];
     Projective::batch_normalize(&doubles, &mut powers);
 
-    let mut table = Buckets::new(batch_for(bucket_count(len, width)));
-    table.grow_to(bucket_count(len, width));
+    let count = bucket_count(len, width);
+    let mut table = Buckets::new(count, batch_for(count));
     for bit in 0..width {
         for (window, power) in powers.iter().skip(bit).step_by(width).enumerate() {
             let (power, first) = (&Point::import(power), bucket(window, 1 << bit, width));

@@ -1,18 +1,24 @@
-//! Choosing the windows from a sample of the scalars. Any plan gives the right sum.
+//! Choosing the windows from the lengths of the scalars. Any plan gives the right sum.
+
+use core::ops::Range;
 
 use ff::PrimeField;
 
 use super::digits::{Signed, bucket_count};
 use super::{Scalar, Scalars};
+use crate::arch::{Depth, secretly};
 use crate::common::parallel;
 use crate::curve::lattice::{Lattice, Split};
 use crate::curve::{Affine, SourceGroup};
+use crate::params::BaseModulus;
 
 pub const WIDEST_WINDOW: usize = 16;
 /// The most bytes in one worker's buckets.
 const MOST_BYTES: usize = 16 << 20;
 /// Fewer additions than this are not worth a thread, with its own buckets.
 const LEAST_SHARE: usize = 1024;
+/// Scalars that a thread surveys at a time.
+const PIECE: usize = 4096;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Plan {
@@ -21,8 +27,8 @@ pub struct Plan {
     pub reach: usize,
     /// The bits after which windows use the same buckets again, with a shifted copy of the point.
     pub span: usize,
-    /// The bits that the first buckets serve. Growing them later holds two arrays for a moment.
-    pub expected: usize,
+    /// The bits of the longest whole scalar or part.
+    pub longest: usize,
     pub workers: usize,
     /// Additions for each inversion.
     pub batch: usize,
@@ -35,13 +41,19 @@ pub fn batch_for(additions: usize) -> usize {
 
 /// Scalars of similar lengths.
 #[derive(Clone, Copy, Default)]
-struct Class {
-    count: u64,
-    total_bits: u64,
-    longest: usize,
+pub struct Class {
+    pub count: u64,
+    pub total_bits: u64,
+    pub longest: usize,
 }
 
 impl Class {
+    fn merge(&mut self, other: Self) {
+        self.count += other.count;
+        self.total_bits += other.total_bits;
+        self.longest = self.longest.max(other.longest);
+    }
+
     fn digits(&self, width: usize) -> u64 {
         let typical = (self.total_bits + self.count * (width as u64 - 1)) / width as u64;
         typical.min(self.count * self.longest.div_ceil(width) as u64)
@@ -85,36 +97,34 @@ impl Shape {
         (2..=WIDEST_WINDOW).filter(move |width| bucket_count(reach, *width) <= most)
     }
 
-    /// Estimates the short, the medium and the long scalars. Zeros are in no class.
+    /// The short, the medium and the long scalars. Zeros are in no class. It reads them all, since a circuit's pattern
+    /// can fall in step with any sample.
     fn survey<G: SourceGroup>(&self, len: usize, scalars: Scalars<G>) -> [Class; 3] {
-        let samples = (len / 32).clamp(64, 4096).min(len);
-        let (stride, mut classes) = (len / samples, [Class::default(); 3]);
-        for sample in 0..samples {
-            // An even stride would fall in step with a circuit's pattern.
-            let offset = ((sample as u32).wrapping_mul(0x9e37_79b9) >> 8) as usize % stride;
-            let index = (sample as u64 * len as u64 / samples as u64) as usize + offset;
-            if let Some(Signed { bits, .. }) = Signed::new::<G::Curve>(&scalars(index)) {
-                let class = &mut classes[usize::from(bits > self.part_bits) + usize::from(bits > self.medium_bits)];
-                (class.count, class.total_bits) = (class.count + 1, class.total_bits + bits as u64);
-                class.longest = class.longest.max(bits);
+        let work = |pieces: &mut dyn Iterator<Item = Range<usize>>| {
+            let mut classes = [Class::default(); 3];
+            for piece in pieces {
+                for index in piece {
+                    if let Some(Signed { bits, .. }) = Signed::new::<G::Curve>(&scalars(index)) {
+                        let class = usize::from(bits > self.part_bits) + usize::from(bits > self.medium_bits);
+                        classes[class].merge(Class { count: 1, total_bits: bits as u64, longest: bits });
+                    }
+                }
             }
-        }
-        let scaled = |value: u64| value.saturating_mul(len as u64) / samples as u64;
-        let [short, medium, mut long] =
-            classes.map(|class| Class { count: scaled(class.count), total_bits: scaled(class.total_bits), ..class });
-        // The sample may have missed a few, which narrow windows would make dear.
-        long.count = long.count.max((stride as u64 - 1) / 4);
-        [short, medium, long]
+            classes
+        };
+        let shares = parallel::steal(parallel::workers(len, PIECE), parallel::pieces(len, PIECE), |pieces| {
+            secretly!(Depth::Brief, BaseModulus<G::Curve>, work(pieces))
+        });
+        let mut classes = [Class::default(); 3];
+        shares.into_iter().for_each(|share| classes.iter_mut().zip(share).for_each(|(sum, class)| sum.merge(class)));
+        classes
     }
 
-    /// For one scalar or more.
     pub fn plan<G: SourceGroup>(&self, len: usize, scalars: Scalars<G>) -> Plan {
-        // From here on the plan stays the same, and no estimate can overflow.
-        let len = len.min(1 << 30);
         self.plan_for(len, self.survey::<G>(len, scalars))
     }
 
-    fn plan_for(&self, len: usize, [short, medium, long]: [Class; 3]) -> Plan {
+    pub fn plan_for(&self, len: usize, [short, medium, long]: [Class; 3]) -> Plan {
         let digits = |reach: usize, width: usize| {
             let medium =
                 if reach > self.part_bits { medium.digits(width) } else { self.digits_of_parts(medium.count, width) };
@@ -136,8 +146,8 @@ impl Shape {
         let (reach, width) = choices.min_by_key(|choice| rate(*choice)).unwrap_or((self.part_bits, 2));
         let batch = batch_for(usize::try_from(digits(reach, width)).unwrap_or(usize::MAX) / workers);
         let affordable = (bytes / (4 * self.bucket_bytes as u64)).clamp(16, 1 << 16) as usize;
-        let expected = reach.min(short.longest.max(medium.longest).max(long.longest));
-        Plan { width, reach, span: reach, expected, workers, batch: batch.min(affordable) }
+        let longest = reach.min(short.longest.max(medium.longest).max(long.longest));
+        Plan { width, reach, span: reach, longest, workers, batch: batch.min(affordable) }
     }
 
     /// For `len` full scalars, whose points may have up to `copies` shifted copies each.
@@ -149,6 +159,6 @@ impl Shape {
         let fits = |width: &usize| bucket_count(span(*width), *width) * self.bucket_bytes <= MOST_BYTES;
         let cost = |width: &usize| Self::cost(digits(*width), bucket_count(span(*width), *width));
         let width = (2..=WIDEST_WINDOW).filter(fits).min_by_key(cost).unwrap_or(2);
-        Plan { width, reach, span: span(width), expected: 0, workers, batch: batch_for(digits(width) as usize) }
+        Plan { width, reach, span: span(width), longest: reach, workers, batch: batch_for(digits(width) as usize) }
     }
 }

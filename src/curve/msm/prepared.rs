@@ -11,8 +11,8 @@ use subtle::ConditionallySelectable;
 
 use super::additions::{Addition, Batch, Point};
 use super::plan::{Plan, Shape};
-use super::windows::{self, Bases};
-use super::{Scalar, Scalars, check_counts};
+use super::windows::{self, Bases, Room};
+use super::{Points, Scalar, Scalars, check_counts};
 use crate::arch::{Arithmetic, Timing, dispatch};
 use crate::common::error::Error;
 use crate::common::parallel;
@@ -75,7 +75,7 @@ impl<G: SourceGroup> PreparedBases<G> {
     pub fn msm_from_fn_vartime(&self, scalar: impl Fn(usize) -> Scalar<G> + Sync) -> Projective<G> {
         match &self.table {
             Some(table) => table.sum(&scalar),
-            None => super::sum(self.points.len(), &|index| self.points[index], &scalar),
+            None => super::sum(self.points.len(), Points::Each(&|index| self.points[index]), &scalar),
         }
     }
 }
@@ -141,7 +141,7 @@ impl<B: Arithmetic, G: SourceGroup> Table<B, G> {
 }
 
 impl<B: Arithmetic, G: SourceGroup> Bases<B, G> for Table<B, G> {
-    fn images<'a>(&'a self, index: usize, parts: usize, _: &'a mut [Point<B, G>; 4]) -> &'a [Point<B, G>] {
+    fn images<'a>(&'a self, index: usize, parts: usize, _: &'a mut Room<B, G>) -> &'a [Point<B, G>] {
         let len = if self.is_identity[index] { 0 } else { parts * self.copies };
         &self.images[index * G::Lattice::PARTS * self.copies..][..len]
     }
@@ -150,8 +150,8 @@ impl<B: Arithmetic, G: SourceGroup> Bases<B, G> for Table<B, G> {
 impl<B: Arithmetic, G: SourceGroup> AnyTable<G> for Table<B, G> {
     fn sum(&self, scalars: Scalars<G>) -> Projective<G> {
         let (len, shape) = (self.is_identity.len(), Shape::of::<G>(size_of::<Point<B, G>>()));
-        let Plan { expected, workers, batch, .. } = shape.plan::<G>(len, scalars);
-        windows::sum(len, self, scalars, &Plan { expected, workers, batch, ..self.plan })
+        let Plan { longest, workers, batch, .. } = shape.plan::<G>(len, scalars);
+        windows::sum(len, self, scalars, &Plan { longest, workers, batch, ..self.plan })
     }
 
     fn duplicate(&self) -> Box<dyn AnyTable<G>> {

@@ -1,3 +1,5 @@
+use core::sync::atomic::AtomicBool;
+use core::sync::atomic::Ordering::Relaxed;
 use std::vec::Vec;
 
 use ff::{Field, PrimeField};
@@ -5,7 +7,7 @@ use group::{Curve, CurveAffine};
 use num_bigint::BigInt;
 
 use super::digits::{Signed, bucket, bucket_count, digits};
-use super::plan::{Plan, Shape, WIDEST_WINDOW};
+use super::plan::{Class, Plan, Shape, WIDEST_WINDOW};
 use super::prepared::Table;
 use super::{Points, Scalar, windows};
 use crate::arch::portable::OnWords;
@@ -46,7 +48,7 @@ fn check_plans<G: SourceGroup<Curve = AltBn128>>() {
     let ones = |bytes: usize| Scalar::<G>::reduce_be_slice(&[0xff; 80][..bytes]);
     let (large, zero) = (Scalar::<G>::from(7).pow_vartime([u64::MAX]), Scalar::<G>::ZERO);
     let terms = [
-        // Wide windows make room for these two first, and must then start again.
+        // A plan may have room for these two alone, and must then start again.
         (q, ones(5)),
         (p, ones(5)),
         (p, large),
@@ -67,9 +69,9 @@ fn check_plans<G: SourceGroup<Curve = AltBn128>>() {
     let (len, bits, scalars) = (points.len(), Split::<G::Lattice>::BITS, &|index| scalars[index]);
     for width in 2..=WIDEST_WINDOW {
         let plan =
-            Plan { width, reach: bits, span: bits, expected: 20 * (width % 3), workers: 1, batch: 7 * (width % 4) };
+            Plan { width, reach: bits, span: bits, longest: 20 * (width % 3), workers: 1, batch: 7 * (width % 4) };
         for plan in [plan, Plan { reach: 161, span: 161, ..plan }] {
-            let bases: Points<G> = &|index| points[index];
+            let bases = Points::Each(&|index| points[index]);
             assert_eq!(windows::sum::<B, G>(len, &bases, scalars, &plan), expected, "{plan:?}");
         }
         let plan = Plan { span: width * (1 + width % 3), ..plan };
@@ -87,10 +89,11 @@ fn every_plan_gives_the_sum() {
 fn plans_keep_to_their_memory_at_any_length() {
     fn check<G: SourceGroup>(bucket_bytes: usize) {
         let shape = Shape::of::<G>(bucket_bytes);
-        let kinds = [1, 16, 40, 101, 1000].map(|power| Scalar::<G>::from(3).pow_vartime([power]));
-        for (len, scalar) in [3, 1 << 10, 1 << 20, usize::MAX >> 4].into_iter().flat_map(|len| kinds.map(|k| (len, k)))
-        {
-            for plan in [shape.plan::<G>(len, &|_| scalar), shape.plan_with_copies(len.min(1 << 24), 2)] {
+        let kinds = [(0, 3), (0, 26), (0, 64), (1, 161), (2, 254)];
+        for (len, (class, bits)) in [3, 1 << 10, 1 << 20, 1 << 31].into_iter().flat_map(|len| kinds.map(|k| (len, k))) {
+            let mut classes = [Class::default(); 3];
+            classes[class] = Class { count: len as u64, total_bits: len as u64 * bits as u64, longest: bits };
+            for plan in [shape.plan_for(len, classes), shape.plan_with_copies(len.min(1 << 24), 2)] {
                 assert!(
                     bucket_count(plan.span, plan.width) * bucket_bytes <= 16 << 20 && plan.batch <= 1024,
                     "{plan:?}"
@@ -101,4 +104,22 @@ fn plans_keep_to_their_memory_at_any_length() {
     }
     check::<G1<AltBn128>>(64);
     check::<G2<AltBn128>>(160);
+}
+
+/// A plan that misses the long scalars takes narrow windows, and several times as long.
+#[test]
+fn a_plan_does_not_depend_on_where_the_zeros_lie() {
+    type G = G1<AltBn128>;
+    const PERIOD: usize = 32;
+    let (shape, long) = (Shape::of::<G>(64), Scalar::<G>::from(3).pow_vartime([1000]));
+    let width = |is_long: &(dyn Fn(usize) -> bool + Sync)| {
+        shape.plan::<G>(256 * PERIOD, &|index| if is_long(index) { long } else { Scalar::<G>::ZERO }).width
+    };
+    let expected = width(&|index| index < 256);
+    (0..PERIOD).for_each(|phase| assert_eq!(width(&|index| index % PERIOD == phase), expected));
+
+    // A place that it does not read could hide anything.
+    let is_read: Vec<_> = (0..256 * PERIOD).map(|_| AtomicBool::new(false)).collect();
+    width(&|index| is_read[index].swap(true, Relaxed));
+    assert!(is_read.into_iter().all(AtomicBool::into_inner));
 }

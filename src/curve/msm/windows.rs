@@ -1,6 +1,7 @@
 //! Pippenger's method: one worker's buckets for every window of signed digits.
 
 use alloc::vec::Vec;
+use core::iter::once;
 use core::ops::Range;
 
 use super::additions::{Point, one};
@@ -8,20 +9,37 @@ use super::buckets::Buckets;
 use super::digits::{Signed, bucket, bucket_count, digits};
 use super::plan::Plan;
 use super::{Scalar, Scalars};
-use crate::arch::Arithmetic;
+use crate::arch::{Arithmetic, Scratch, secretly};
 use crate::common::parallel;
 use crate::curve::lattice::{Lattice, Split};
-use crate::curve::{LazyGroup, LazyPoint, Projective, SourceGroup};
+use crate::curve::{Affine, LazyGroup, LazyPoint, Projective, SourceGroup};
 use crate::field::lazy::Expression;
+use crate::params::BaseModulus;
 
 /// So few additions are cheaper by the complete formulas than with an inversion.
 const FEW: usize = 4;
 
+/// The most terms that a worker takes at a time.
+const PIECE: usize = 512;
+
+/// One worker's place for the points that it is about to add.
+pub struct Room<B: Arithmetic, G: SourceGroup> {
+    pub images: [Point<B, G>; 4],
+    /// The points from the index `start` on.
+    pub piece: Vec<Affine<G>>,
+    pub start: usize,
+}
+
 /// Where the terms' points come from.
 pub trait Bases<B: Arithmetic, G: SourceGroup>: Sync {
+    /// Comes before the images of each piece. If it fails the worker stops, and the sum means nothing.
+    fn load(&self, _piece: &Range<usize>, _room: &mut Room<B, G>) -> bool {
+        true
+    }
+
     /// For each of the first `parts` powers of the endomorphism, the point's image and its shifted copies, or nothing
     /// for the identity.
-    fn images<'a>(&'a self, index: usize, parts: usize, room: &'a mut [Point<B, G>; 4]) -> &'a [Point<B, G>];
+    fn images<'a>(&'a self, index: usize, parts: usize, room: &'a mut Room<B, G>) -> &'a [Point<B, G>];
 }
 
 pub fn sum<B: Arithmetic, G: SourceGroup>(
@@ -31,29 +49,38 @@ pub fn sum<B: Arithmetic, G: SourceGroup>(
     plan: &Plan,
 ) -> Projective<G> {
     let work = |pieces: &mut dyn Iterator<Item = Range<usize>>| {
-        let mut windows = Windows { buckets: Buckets::new(plan.batch), plan: *plan, longest: 0, earlier: None };
-        let room = &mut [Point { x: one::<B, G>(), y: one::<B, G>() }; 4];
+        let (mut windows, one) = (Windows::new(*plan, None), one::<B, G>());
+        let room = &mut Room { images: [Point { x: one, y: one }; 4], piece: Vec::new(), start: 0 };
         for piece in pieces {
+            if !bases.load(&piece, room) {
+                break;
+            }
             for index in piece {
                 windows.add_term(&scalars(index), |parts| bases.images(index, parts, room));
             }
         }
-        windows.total()
+        Scratch::new([windows.total()])
     };
-    let pieces = parallel::pieces(len, (len / (16 * plan.workers)).clamp(1, 512));
-    parallel::steal(plan.workers, pieces, work).into_iter().reduce(|a, b| a + b).unwrap_or_default()
+    let pieces = parallel::pieces(len, (len / (16 * plan.workers)).clamp(1, PIECE));
+    let totals =
+        parallel::steal(plan.workers, pieces, |pieces| secretly!(G::DEPTH, BaseModulus<G::Curve>, work(pieces)));
+    secretly!(G::DEPTH, BaseModulus<G::Curve>, {
+        totals.iter().map(|total| total[0]).reduce(|a, b| a + b).unwrap_or_default()
+    })
 }
 
 struct Windows<B: Arithmetic, G: SourceGroup> {
     buckets: Buckets<B, G>,
     plan: Plan,
-    /// The buckets serve integers of up to so many bits.
-    longest: usize,
     /// The sum of buckets that longer ones have replaced.
     earlier: Option<Projective<G>>,
 }
 
 impl<B: Arithmetic, G: SourceGroup> Windows<B, G> {
+    fn new(plan: Plan, earlier: Option<Projective<G>>) -> Self {
+        Self { buckets: Buckets::new(bucket_count(plan.longest.min(plan.span), plan.width), plan.batch), plan, earlier }
+    }
+
     #[inline]
     fn add_term<'a>(&mut self, scalar: &Scalar<G>, images: impl FnOnce(usize) -> &'a [Point<B, G>]) {
         let Some(whole) = &Signed::new::<G::Curve>(scalar) else { return };
@@ -73,8 +100,8 @@ impl<B: Arithmetic, G: SourceGroup> Windows<B, G> {
     #[inline(never)]
     fn add_integer(&mut self, words: &[u64], len: usize, copies: &[Point<B, G>]) {
         let Plan { width, span, .. } = self.plan;
-        if len > self.longest {
-            self.make_room(len.max(self.plan.expected));
+        if len > self.plan.longest {
+            self.make_room();
         }
         let mut digits = digits(words, len, width);
         for Point { x, y } in copies {
@@ -94,15 +121,10 @@ impl<B: Arithmetic, G: SourceGroup> Windows<B, G> {
         }
     }
 
+    /// For a function whose scalars are not those that the plan saw.
     #[cold]
-    fn make_room(&mut self, len: usize) {
-        let count = bucket_count(len.min(self.plan.span), self.plan.width);
-        if self.buckets.is_dear_to_grow(count) {
-            self.earlier = Some(self.total());
-            self.buckets.clear();
-        }
-        self.longest = len;
-        self.buckets.grow_to(count);
+    fn make_room(&mut self) {
+        *self = Self::new(Plan { longest: self.plan.reach, ..self.plan }, Some(self.total()));
     }
 
     /// Moves each bucket to those of its highest bit and of the rest, until only powers of two are left.
@@ -137,17 +159,16 @@ impl<B: Arithmetic, G: SourceGroup> Windows<B, G> {
         let held = powers
             .take_while(|bucket| *bucket < buckets.len())
             .filter_map(|bucket| Some((bucket, buckets.get(bucket)?)));
-        let mut terms: Vec<_> = held.collect();
-        for (bucket, point) in buckets.queued_points() {
-            terms.insert(terms.partition_point(|(other, _)| *other < bucket), (bucket, point));
-        }
+        let mut terms = Scratch::with_capacity(buckets.len().div_ceil(size) * width + 2 * FEW);
+        held.chain(buckets.queued_points()).for_each(|term| terms.extend(once(term)));
+        terms.sort_unstable_by_key(|(bucket, _)| *bucket);
 
         let (one, mut total) = (&one::<B, G>(), None::<LazyPoint<B, G>>);
-        while let Some((bucket, point)) = terms.pop() {
+        for (index, (bucket, point)) in terms.iter().enumerate().rev() {
             let point = point.to_projective(one);
             let sum = total.insert(total.map_or(point, |total| total.add(&point)));
-            let next = terms.last().map_or(0, |(next, _)| position(*next));
-            (next..position(bucket)).for_each(|_| sum.double_assign());
+            let next = terms[..index].last().map_or(0, |(next, _)| position(*next));
+            (next..position(*bucket)).for_each(|_| sum.double_assign());
         }
         total.as_ref().map(Projective::export).into_iter().chain(self.earlier).reduce(|a, b| a + b).unwrap_or_default()
     }

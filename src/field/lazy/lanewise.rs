@@ -65,7 +65,7 @@ fn lane_butterfly<B: Arithmetic, const LANE: usize>(x: &mut Pair<B>, y: &mut Pai
         (_, [first, _]) => Pair::join(first, value),
     };
     let product = &match w {
-        Some(w) => y.split()[LANE].mul(&w.split()[LANE]),
+        Some(w) => y.split()[LANE].mul_in_loop(&w.split()[LANE]),
         None => y.split()[LANE],
     };
     let own = &x.split()[LANE];

@@ -35,6 +35,12 @@ pub trait TwoAtOnce: Narrow {
     /// ab and cd.
     fn products<B: Arithmetic>(ab: Two<B, Self>, cd: Two<B, Self>) -> [Lazy<B, Self>; 2];
 
+    /// The same in a short loop over a list, as the next two always are.
+    #[inline(always)]
+    fn products_in_loop<B: Arithmetic>(ab: Two<B, Self>, cd: Two<B, Self>) -> [Lazy<B, Self>; 2] {
+        Self::products(ab, cd)
+    }
+
     /// a² and b², each less its term, and reduced: a value that feeds on itself then does not grow.
     fn squares_less<B: Arithmetic>(both: Two<B, Self>, terms: Two<B, Self>) -> [Lazy<B, Self>; 2];
 
@@ -86,6 +92,34 @@ impl<B: Arithmetic> Factors<B> for Joined<'_, B> {
 /// Each left-hand factor again.
 #[derive(Clone, Copy)]
 struct Themselves;
+
+/// Factors in a short loop over a list.
+#[derive(Clone, Copy)]
+struct InLoop<F>(F);
+
+impl<B: Arithmetic> Factors<B> for InLoop<[&Single<B>; 2]> {
+    #[inline(always)]
+    fn times(self, index: usize, a: &Single<B>) -> Single<B> {
+        a.mul_in_loop(self.0[index])
+    }
+
+    #[inline(always)]
+    fn times_lanes(self, a: &Pair<B>) -> Wide<B> {
+        self.0.times_lanes(a)
+    }
+}
+
+impl<B: Arithmetic> Factors<B> for InLoop<Themselves> {
+    #[inline(always)]
+    fn times(self, _: usize, a: &Single<B>) -> Single<B> {
+        a.mul_in_loop(a)
+    }
+
+    #[inline(always)]
+    fn times_lanes(self, a: &Pair<B>) -> Wide<B> {
+        lane_squares(a)
+    }
+}
 
 impl<B: Arithmetic> Factors<B> for Themselves {
     #[inline(always)]
@@ -190,13 +224,18 @@ impl TwoAtOnce for OneResidue {
     }
 
     #[inline(always)]
+    fn products_in_loop<B: Arithmetic>([a, b]: Two<B, Self>, [c, d]: Two<B, Self>) -> [Single<B>; 2] {
+        two_products::<B, true, true>([a, c], InLoop([b, d]), None)
+    }
+
+    #[inline(always)]
     fn squares_less<B: Arithmetic>(both: [&Single<B>; 2], terms: [&Single<B>; 2]) -> [Single<B>; 2] {
-        two_products::<B, true, true>(both, Themselves, Some(terms))
+        two_products::<B, true, true>(both, InLoop(Themselves), Some(terms))
     }
 
     #[inline(always)]
     fn products_less<B: Arithmetic>([a, b]: Two<B, Self>, [c, d]: Two<B, Self>, terms: Two<B, Self>) -> [Single<B>; 2] {
-        two_products::<B, true, true>([a, c], [b, d], Some(terms))
+        two_products::<B, true, true>([a, c], InLoop([b, d]), Some(terms))
     }
 
     #[inline(always)]

@@ -45,6 +45,12 @@ impl<B: Arithmetic> Single<B> {
         Self(B::multiply_single(&self.0, &other.0))
     }
 
+    /// See [`Arithmetic::multiply_single_in_loop`].
+    #[inline(always)]
+    pub fn mul_in_loop(&self, other: &Self) -> Self {
+        Self(B::multiply_single_in_loop(&self.0, &other.0))
+    }
+
     /// For a sum of a few reduced values. Zero gives zero.
     #[inline(always)]
     pub fn invert(&self, timing: Timing) -> Self {

@@ -2,7 +2,7 @@
 //!
 //! Each reader has an `_unchecked` twin for a key that you trust, because you made it or have checked its hash. That
 //! still refuses wrong flags and integers out of range, but **asks neither for the curve nor for the subgroup**.
-//! Results from a point outside them mean nothing.
+//! Results from a point outside them mean nothing. The lists are public: a reader's time shows which points are identities.
 //!
 //! ```
 //! use neon_pairing::formats::{arkworks, bulk};
@@ -24,6 +24,7 @@ use core::sync::atomic::AtomicUsize;
 use core::sync::atomic::Ordering::Relaxed;
 
 use ff::Field;
+use group::CurveAffine;
 
 use super::Dialect;
 use crate::PairingCurve;
@@ -99,13 +100,39 @@ pub fn read_unchecked<G: SourceGroup>(format: Format, bytes: &[u8]) -> Result<Ve
     read_bytes(format, bytes, Trust::Curve)
 }
 
+/// [`read_unchecked`] into a slice, on this thread alone, for a file that you read in pieces.
+///
+/// # Errors
+///
+/// The same, or [`Error::Length`] unless there are bytes for exactly so many points.
+pub fn read_into_unchecked<G: SourceGroup>(
+    format: Format,
+    bytes: &[u8],
+    points: &mut [Affine<G>],
+) -> Result<(), ReadError> {
+    let (unit, found) = (format.point_len::<G>(), bytes.len());
+    if count(found, unit)? != points.len() {
+        let cause = Error::Length { expected: unit * points.len(), found };
+        return Err(ReadError { index: points.len().min(found / unit), cause });
+    }
+    #[inline(always)]
+    fn run<G: SourceGroup>(format: Format, bytes: &[u8], points: &mut [Affine<G>]) -> Result<(), ReadError> {
+        for (index, (point, bytes)) in points.iter_mut().zip(bytes.chunks_exact(format.point_len::<G>())).enumerate() {
+            *point = format.read(bytes, Trust::Curve).map_err(|cause| ReadError { index, cause })?;
+        }
+        Ok(())
+    }
+    // This format takes so little that a call for each point would double it.
+    if format == Format::Montgomery { run(Format::Montgomery, bytes, points) } else { run(format, bytes, points) }
+}
+
 /// [`Affine::from_coordinates`] for each x and y.
 ///
 /// # Errors
 ///
 /// The first point that is not on the curve or not in the subgroup.
 pub fn from_coordinates<G: SourceGroup>(coordinates: &[(G::Base, G::Base)]) -> Result<Vec<Affine<G>>, ReadError> {
-    collect(coordinates.len(), &|index| Affine::from_coordinates(coordinates[index].0, coordinates[index].1))
+    collect(coordinates.len(), &|index| checked(coordinates[index].0, coordinates[index].1))
 }
 
 /// [`from_coordinates`], **for a key that you trust**.
@@ -120,7 +147,7 @@ pub fn from_coordinates_unchecked<G: SourceGroup>(coordinates: &[(G::Base, G::Ba
 ///
 /// The first fault. [`Error::NotAMultiple`] counts eight bytes for a word.
 pub fn from_montgomery_words<G: SourceGroup>(words: &[u64]) -> Result<Vec<Affine<G>>, ReadError> {
-    read_words(size_of_val(words), |index| words[index], Trust::Nothing)
+    read_words(words, Trust::Nothing)
 }
 
 /// [`from_montgomery_words`], **for a key that you trust**.
@@ -129,35 +156,73 @@ pub fn from_montgomery_words<G: SourceGroup>(words: &[u64]) -> Result<Vec<Affine
 ///
 /// The first fault in the length or a range.
 pub fn from_montgomery_words_unchecked<G: SourceGroup>(words: &[u64]) -> Result<Vec<Affine<G>>, ReadError> {
-    read_words(size_of_val(words), |index| words[index], Trust::Curve)
+    read_words(words, Trust::Curve)
 }
 
-fn read_bytes<G: SourceGroup>(format: Format, bytes: &[u8], trust: Trust) -> Outcome<G> {
-    let each = |unit: usize, read: &(dyn Fn(&[u8]) -> Point<G> + Sync)| {
-        collect(count(bytes.len(), unit)?, &|index| read(&bytes[index * unit..][..unit]))
-    };
-    let (short, long) = (G::Compressed::default().len(), G::Uncompressed::default().len());
-    let compressed = |dialect: Dialect| each(short, &|bytes| dialect.read_compressed(bytes, trust));
-    let uncompressed = |dialect: Dialect| each(long, &|bytes| dialect.read_uncompressed(bytes, trust));
-    match format {
-        Format::Compressed => compressed(Dialect::Own),
-        Format::Uncompressed => uncompressed(Dialect::Own),
-        Format::ArkworksCompressed => compressed(Dialect::Arkworks),
-        Format::ArkworksUncompressed => uncompressed(Dialect::Arkworks),
-        Format::Halo2curvesCompressed => compressed(Dialect::Halo2curves),
-        Format::Halo2curvesUncompressed => uncompressed(Dialect::Halo2curves),
-        Format::MclCompressed => compressed(Dialect::Mcl),
-        Format::Montgomery => read_words(bytes.len(), |index| u64::from_le_bytes(bytes.as_chunks().0[index]), trust),
+impl Format {
+    fn dialect(self) -> Option<Dialect> {
+        match self {
+            Self::Compressed | Self::Uncompressed => Some(Dialect::Own),
+            Self::ArkworksCompressed | Self::ArkworksUncompressed => Some(Dialect::Arkworks),
+            Self::Halo2curvesCompressed | Self::Halo2curvesUncompressed => Some(Dialect::Halo2curves),
+            Self::MclCompressed => Some(Dialect::Mcl),
+            Self::Montgomery => None,
+        }
+    }
+
+    fn is_compressed(self) -> bool {
+        matches!(self, Self::Compressed | Self::ArkworksCompressed | Self::Halo2curvesCompressed | Self::MclCompressed)
+    }
+
+    fn point_len<G: SourceGroup>(self) -> usize {
+        match self {
+            Self::Montgomery => 16 * coordinate_words::<G>(),
+            _ if self.is_compressed() => G::Compressed::default().len(),
+            _ => G::Uncompressed::default().len(),
+        }
+    }
+
+    #[inline(always)]
+    fn read<G: SourceGroup>(self, bytes: &[u8], trust: Trust) -> Point<G> {
+        let short_of_subgroup = if trust == Trust::Nothing { Trust::Subgroup } else { trust };
+        let point = match self.dialect() {
+            Some(dialect) if self.is_compressed() => dialect.read_compressed(bytes, short_of_subgroup),
+            Some(dialect) => dialect.read_uncompressed(bytes, short_of_subgroup),
+            None => return from_words(|index| u64::from_le_bytes(bytes.as_chunks().0[index]), trust),
+        };
+        check_subgroup(point?, trust)
     }
 }
 
-fn read_words<G: SourceGroup>(bytes: usize, word: impl Fn(usize) -> u64 + Sync, trust: Trust) -> Outcome<G> {
-    let words = G::Base::DEGREE * <G::Curve as PairingCurve>::Fp::ZERO.words().len();
-    let coordinate =
-        |index: usize| G::Base::from_stored(|offset| word(index * words + offset)).ok_or(Error::OutOfRange);
-    collect(count(bytes, 16 * words)?, &|index| {
-        Affine::from_coordinates_unchecked(coordinate(2 * index)?, coordinate(2 * index + 1)?).check(trust)
-    })
+fn read_bytes<G: SourceGroup>(format: Format, bytes: &[u8], trust: Trust) -> Outcome<G> {
+    let unit = format.point_len::<G>();
+    collect(count(bytes.len(), unit)?, &|index| format.read(&bytes[index * unit..][..unit], trust))
+}
+
+fn read_words<G: SourceGroup>(words: &[u64], trust: Trust) -> Outcome<G> {
+    let unit = 2 * coordinate_words::<G>();
+    collect(count(size_of_val(words), 8 * unit)?, &|index| from_words(|offset| words[index * unit + offset], trust))
+}
+
+fn coordinate_words<G: SourceGroup>() -> usize {
+    G::Base::DEGREE * <G::Curve as PairingCurve>::Fp::ZERO.words().len()
+}
+
+#[inline(always)]
+fn from_words<G: SourceGroup>(word: impl Fn(usize) -> u64, trust: Trust) -> Point<G> {
+    let coordinate = |start: usize| G::Base::from_stored(|offset| word(start + offset)).ok_or(Error::OutOfRange);
+    let (x, y) = (coordinate(0)?, coordinate(coordinate_words::<G>())?);
+    if trust == Trust::Curve { Ok(Affine { x, y }) } else { checked(x, y) }
+}
+
+fn checked<G: SourceGroup>(x: G::Base, y: G::Base) -> Point<G> {
+    check_subgroup(Affine { x, y }.check(Trust::Subgroup)?, Trust::Nothing)
+}
+
+/// For a point of the curve. Most of a key's may be identities, which take no work.
+fn check_subgroup<G: SourceGroup>(point: Affine<G>, trust: Trust) -> Point<G> {
+    let passes = trust != Trust::Nothing || point.is_identity().into() || point.has_order_r().into();
+    if passes { Ok(point) } else { Err(Error::NotInSubgroup) }
 }
 
 fn count(bytes: usize, unit: usize) -> Result<usize, ReadError> {
@@ -202,8 +267,6 @@ fn fill<G: SourceGroup>(
 
 #[test]
 fn lists_longer_than_a_round() {
-    use group::CurveAffine;
-
     use crate::alt_bn128::G1Affine;
     let point = |index: usize| if index.is_multiple_of(3) { G1Affine::generator() } else { G1Affine::identity() };
     let (len, cause) = (2 * ROUND + 5, Error::NotOnCurve);

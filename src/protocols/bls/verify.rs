@@ -1,7 +1,6 @@
 //! The checks, each of which is one product of pairings.
 
 use alloc::collections::{BTreeMap, BTreeSet};
-use alloc::vec;
 use alloc::vec::Vec;
 
 use group::{Curve, CurveAffine, Group};
@@ -10,15 +9,9 @@ use rand_core::CryptoRng;
 
 use super::variant::{Scalar, Side, Variant};
 use super::{Ciphersuite, PossessionProof, ProvenKey, PublicKey, Signature};
-use crate::SourceGroup;
 use crate::common::parallel;
-use crate::{Affine, BnField, Error, MillerLoopOutput, Projective};
-
-fn normalized<G: SourceGroup>(points: &[Projective<G>]) -> Vec<Affine<G>> {
-    let mut normalized = vec![Affine::identity(); points.len()];
-    Projective::batch_normalize(points, &mut normalized);
-    normalized
-}
+use crate::protocols::batches::{normalized, weights};
+use crate::{Affine, Error, MillerLoopOutput, Projective};
 
 /// Whether e(signature, generator) is the product of e(hash, key).
 fn check<'a, V: Variant>(
@@ -72,13 +65,7 @@ impl<V: Variant> Ciphersuite<'_, V> {
         batch: &[(&PublicKey<V>, &[u8], &Signature<V>)],
         rng: &mut R,
     ) -> Result<(), Error> {
-        let weight = |_| {
-            // The leading byte keeps it from being zero.
-            let mut bytes = [1; 17];
-            rng.fill_bytes(&mut bytes[1..]);
-            Scalar::<V>::reduce_be_slice(&bytes)
-        };
-        let weights: Vec<_> = batch.iter().map(weight).collect();
+        let weights = weights::<Scalar<V>, R>(batch.len(), rng);
         let signatures: Vec<_> = batch.iter().map(|(_, _, signature)| signature.0).collect();
         let hashes = parallel::map(batch.len(), |i| self.hash(|| *batch[i].0, batch[i].1).mul_vartime(&weights[i]));
         let sum = Projective::msm_vartime(&signatures, &weights)?;

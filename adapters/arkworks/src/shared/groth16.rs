@@ -13,9 +13,9 @@ use super::ark::snark::{CircuitSpecificSetupSNARK, SNARK};
 use super::ark::{MISMATCH, Matrices, r1cs};
 use super::curve::{Fr, neon};
 use super::key::Key;
-use super::verify::product_on_curve;
+use super::verify::are_on_curve;
 use super::witness::Witness;
-use super::{AnyEngine, Convert, msm};
+use super::{AnyEngine, Convert};
 
 /// `ark_groth16::Groth16` with the same functions, keys and proofs. It reads a key where it lies.
 ///
@@ -118,7 +118,8 @@ impl<E: AnyEngine, QAP: R1CSToQAP> Groth16<E, QAP> {
 fn inputs_point<E: AnyEngine>(key: &VerifyingKey<E>, inputs: &[Fr]) -> Result<neon::G1Projective> {
     match key.gamma_abc_g1.split_first() {
         Some((constant, bases)) if bases.len() == inputs.len() => {
-            Ok(msm::sum(bases, &|index| inputs[index].to_neon()) + constant.to_neon())
+            let (base, input) = (|index: usize| bases[index].to_neon(), |index: usize| inputs[index].to_neon());
+            Ok(neon::G1Projective::msm_from_fn_vartime(bases.len(), base, input) + constant.to_neon())
         }
         _ => Err(MISMATCH),
     }
@@ -126,9 +127,11 @@ fn inputs_point<E: AnyEngine>(key: &VerifyingKey<E>, inputs: &[Fr]) -> Result<ne
 
 /// arkworks' prepared lines are of no use here.
 fn holds<E: AnyEngine>(key: &PreparedVerifyingKey<E>, proof: &Proof<E>, inputs: &neon::G1Projective) -> bool {
-    let in_g1 = [proof.a.to_neon(), -inputs.to_affine(), -proof.c.to_neon()];
-    let in_g2 = [proof.b, key.vk.gamma_g2, key.vk.delta_g2].map(|point| point.to_neon());
-    product_on_curve(&in_g1, &in_g2).map(neon::Fp12::from) == Some(key.alpha_g1_beta_g2.to_neon())
+    let proof = neon_pairing::groth16::Proof { a: proof.a.to_neon(), b: proof.b.to_neon(), c: proof.c.to_neon() };
+    let (inputs, [gamma, delta]) = (&inputs.to_affine(), &[key.vk.gamma_g2, key.vk.delta_g2].map(|q| q.to_neon()));
+    are_on_curve([&proof.a, &proof.c, inputs])
+        && are_on_curve([&proof.b, gamma, delta])
+        && neon::Fp12::from(proof.balance(inputs, gamma, delta)) == key.alpha_g1_beta_g2.to_neon()
 }
 
 impl<E: AnyEngine, QAP: R1CSToQAP> SNARK<Fr> for Groth16<E, QAP> {
@@ -154,10 +157,13 @@ impl<E: AnyEngine, QAP: R1CSToQAP> SNARK<Fr> for Groth16<E, QAP> {
     }
 
     fn process_vk(key: &VerifyingKey<E>) -> Result<PreparedVerifyingKey<E>> {
-        let constant = product_on_curve(&[key.alpha_g1.to_neon()], &[key.beta_g2.to_neon()]).ok_or(MISMATCH)?;
+        let (alpha, beta) = (&key.alpha_g1.to_neon(), &key.beta_g2.to_neon());
+        if !are_on_curve([alpha]) || !are_on_curve([beta]) {
+            return Err(MISMATCH);
+        }
         Ok(PreparedVerifyingKey {
             vk: key.clone(),
-            alpha_g1_beta_g2: Convert::from_neon(&constant.into()),
+            alpha_g1_beta_g2: Convert::from_neon(&neon_pairing::pairing(alpha, beta).into()),
             gamma_g2_neg_pc: (-key.gamma_g2).into(),
             delta_g2_neg_pc: (-key.delta_g2).into(),
         })

@@ -1,124 +1,140 @@
-//! A proving key, and Groth16's three points.
+//! arkworks' proving key, as one of `neon_pairing::groth16`.
 
+use std::borrow::Cow;
 use std::iter::once;
 
-use neon_pairing::prelude::{Curve, Field, Group};
-use neon_pairing::{PreparedBases, Projective};
+use neon_pairing::{Error, PreparedBases, Projective, groth16};
 
 use super::ark::ec::short_weierstrass::Affine;
 use super::ark::groth16::{Proof, ProvingKey};
-use super::curve::{Fr, g1, g2, neon};
-use super::msm::{self, Scalars};
-use super::verify::product_on_curve;
+use super::curve::{Fr, Ours, g1, g2, neon};
+use super::msm::Scalars;
+use super::verify::are_on_curve;
 use super::witness::Witness;
 use super::{AnyEngine, Convert, GroupConfig, ProofError};
 
 #[derive(Clone)]
 enum Query<'a, P: GroupConfig> {
-    Borrowed(&'a [Affine<P>]),
+    /// One list after the other.
+    Borrowed(&'a [Affine<P>], &'a [Affine<P>]),
     Converted(PreparedBases<P::Neon>),
 }
 
-impl<P: GroupConfig> Query<'_, P> {
-    fn len(&self) -> usize {
+impl<P: GroupConfig> groth16::Query<P::Neon> for Query<'_, P> {
+    type Error = Error;
+
+    fn count(&self) -> usize {
         match self {
-            Self::Borrowed(points) => points.len(),
-            Self::Converted(bases) => bases.points().len(),
+            Self::Borrowed(first, second) => first.len() + second.len(),
+            Self::Converted(bases) => bases.count(),
         }
     }
 
-    fn sum(&self, scalars: Scalars) -> Projective<P::Neon> {
+    fn sum_vartime(&self, scalars: Scalars) -> Result<Projective<P::Neon>, Error> {
         match self {
-            Self::Borrowed(points) => msm::sum(points, scalars),
-            Self::Converted(bases) => bases.msm_from_fn_vartime(scalars),
+            Self::Borrowed(first, second) => {
+                let point = |index: usize| first.get(index).unwrap_or_else(|| &second[index - first.len()]).to_neon();
+                Ok(Projective::msm_from_fn_vartime(self.count(), point, scalars))
+            }
+            Self::Converted(bases) => bases.sum_vartime(scalars),
         }
     }
 }
 
 #[derive(Clone)]
 pub struct Key<'a> {
-    /// α, β and δ.
-    in_g1: [neon::G1Affine; 3],
-    /// β, γ and δ.
-    in_g2: [neon::G2Affine; 3],
-    /// The verifier's points for the instance variables.
-    instance: Vec<neon::G1Affine>,
-    /// A, B, L and H.
-    g1_queries: [Query<'a, g1::Config>; 4],
-    b_in_g2: Query<'a, g2::Config>,
+    key: groth16::ProvingKey<Ours, Query<'a, g1::Config>, Query<'a, g2::Config>>,
+    /// Of the lists that `check_lengths` names.
+    lengths: [usize; 6],
+}
+
+/// An owned list keeps its allocation.
+fn to_neon<T: Convert + Clone>(values: Cow<[T]>) -> Vec<T::Neon> {
+    match values {
+        Cow::Borrowed(values) => values.iter().map(T::to_neon).collect(),
+        Cow::Owned(values) => values.into_iter().map(|value| value.to_neon()).collect(),
+    }
 }
 
 impl<'a> Key<'a> {
     pub fn borrow<E: AnyEngine>(key: &'a ProvingKey<E>) -> Self {
-        Self {
-            in_g1: [key.vk.alpha_g1, key.beta_g1, key.delta_g1].map(|point| point.to_neon()),
-            in_g2: [key.vk.beta_g2, key.vk.gamma_g2, key.vk.delta_g2].map(|point| point.to_neon()),
-            instance: key.vk.gamma_abc_g1.iter().map(Convert::to_neon).collect(),
-            g1_queries: [&key.a_query, &key.b_g1_query, &key.l_query, &key.h_query].map(|query| Query::Borrowed(query)),
-            b_in_g2: Query::Borrowed(&key.b_g2_query),
-        }
+        let ProvingKey { vk, a_query, b_g1_query, b_g2_query, l_query, h_query, .. } = key;
+        let mut instance = vk.gamma_abc_g1.iter().map(Convert::to_neon);
+        let verifying_key = groth16::VerifyingKey {
+            alpha: vk.alpha_g1.to_neon(),
+            beta: vk.beta_g2.to_neon(),
+            gamma: vk.gamma_g2.to_neon(),
+            delta: vk.delta_g2.to_neon(),
+            // A key without it fails `check_lengths`.
+            constant: instance.next().unwrap_or_default(),
+            inputs: instance.collect(),
+        };
+        let [a, b, l, h, instance] = [a_query, b_g1_query, l_query, h_query, &vk.gamma_abc_g1].map(Vec::len);
+        let key = groth16::ProvingKey {
+            verifying_key,
+            beta: key.beta_g1.to_neon(),
+            delta: key.delta_g1.to_neon(),
+            a: Query::Borrowed(a_query, &[]),
+            b_in_g1: Query::Borrowed(b_g1_query, &[]),
+            b_in_g2: Query::Borrowed(b_g2_query, &[]),
+            c: Query::Borrowed(l_query, h_query),
+        };
+        Self { key, lengths: [a, b, b_g2_query.len(), l, h, instance] }
     }
 
     /// Each query gets its share of the tables' bytes.
     pub fn convert<E: AnyEngine>(key: ProvingKey<E>, table_bytes: usize) -> Self {
-        fn query<'a, P: GroupConfig>(points: Vec<Affine<P>>, bytes_each: usize) -> Query<'a, P> {
-            let points: Vec<_> = points.into_iter().map(|point| point.to_neon()).collect();
+        fn query<'a, P: GroupConfig>(first: Vec<Affine<P>>, second: Vec<Affine<P>>, bytes_each: usize) -> Query<'a, P> {
+            let mut points = to_neon(first.into());
+            points.reserve_exact(second.len());
+            points.extend(second.into_iter().map(|point| point.to_neon()));
             let bytes = points.len().saturating_mul(bytes_each);
             Query::Converted(PreparedBases::with_memory_limit(points, bytes))
         }
-        let Key { in_g1, in_g2, instance, .. } = Key::borrow(&key);
-        let g1_queries = [key.a_query, key.b_g1_query, key.l_query, key.h_query];
+        let Key { key: groth16::ProvingKey { verifying_key, beta, delta, .. }, lengths } = Key::borrow(&key);
+        let [a, b, b_in_g2, l, h, _] = lengths;
         // A point of G2 is twice as long, and has twice as many images but half as many windows.
-        let bytes_each =
-            table_bytes / (g1_queries.iter().map(Vec::len).sum::<usize>() + 2 * key.b_g2_query.len()).max(1);
-        let b_in_g2 = query(key.b_g2_query, bytes_each.saturating_mul(2));
-        Self { in_g1, in_g2, instance, g1_queries: g1_queries.map(|points| query(points, bytes_each)), b_in_g2 }
+        let bytes_each = table_bytes / (a + b + 2 * b_in_g2 + l + h).max(1);
+        let key = groth16::ProvingKey {
+            verifying_key,
+            beta,
+            delta,
+            a: query(key.a_query, vec![], bytes_each),
+            b_in_g1: query(key.b_g1_query, vec![], bytes_each),
+            b_in_g2: query(key.b_g2_query, vec![], bytes_each.saturating_mul(2)),
+            c: query(key.l_query, key.h_query, bytes_each),
+        };
+        Self { key, lengths }
     }
 
     pub fn check_lengths(&self, [inputs, variables, h_len]: [usize; 3]) -> Result<(), ProofError> {
-        let [a, b, l, h] = self.g1_queries.each_ref().map(Query::len);
-        let lengths = [
-            ("a_query", variables, a),
-            ("b_g1_query", variables, b),
-            ("b_g2_query", variables, self.b_in_g2.len()),
-            ("l_query", variables - inputs, l),
-            ("h_query", h_len, h),
-            ("vk.gamma_abc_g1", inputs, self.instance.len()),
+        let needed = [
+            ("a_query", variables),
+            ("b_g1_query", variables),
+            ("b_g2_query", variables),
+            ("l_query", variables - inputs),
+            ("h_query", h_len),
+            ("vk.gamma_abc_g1", inputs),
         ];
-        let mismatch = lengths.into_iter().find(|(_, expected, found)| expected != found);
-        mismatch.map_or(Ok(()), |(query, expected, found)| Err(ProofError::KeyMismatch { query, expected, found }))
-    }
-
-    pub fn prove<E: AnyEngine>(&self, witness: Witness, r: Fr, s: Fr) -> Result<Proof<E>, ProofError> {
-        let ([a, c], b) = self.points(witness, r.to_neon(), s.to_neon())?;
-        Ok(Proof { a: Affine::from_neon(&a), b: Affine::from_neon(&b), c: Affine::from_neon(&c) })
+        let mismatch = needed.into_iter().zip(self.lengths).find(|((_, expected), found)| expected != found);
+        mismatch.map_or(Ok(()), |((query, expected), found)| Err(ProofError::KeyMismatch { query, expected, found }))
     }
 
     /// Only a proof that verifies comes out.
-    fn points(
-        &self,
-        Witness { assignment, inputs, h, other_h }: Witness,
-        r: neon::Fr,
-        s: neon::Fr,
-    ) -> Result<([neon::G1Affine; 2], neon::G2Affine), ProofError> {
-        let ([alpha, beta, delta], [beta_in_g2, gamma_in_g2, delta_in_g2]) = (self.in_g1, self.in_g2);
-        let [a_query, b_query, l_query, h_query] = &self.g1_queries;
-        let variables: Scalars = &|index| if index == 0 { neon::Fr::ONE } else { assignment[index].to_neon() };
-
-        let a = (a_query.sum(variables) + alpha + delta * r).to_affine();
-        let b = (self.b_in_g2.sum(variables) + beta_in_g2 + delta_in_g2 * s).to_affine();
-        // In C, the sδ of B cancels against −rsδ.
-        let r_times_b = if r.is_zero_vartime() { Projective::default() } else { (b_query.sum(variables) + beta) * r };
-        let c_without_quotient = a * s + r_times_b + l_query.sum(&|index| assignment[inputs + index].to_neon());
-        let instance = Projective::msm_from_fn_vartime(inputs, |index| self.instance[index], variables).to_affine();
-
+    pub fn prove<E: AnyEngine>(&self, witness: Witness, r: Fr, s: Fr) -> Result<Proof<E>, ProofError> {
+        let groth16::VerifyingKey { alpha, beta, gamma, delta, constant, inputs } = &self.key.verifying_key;
+        if !are_on_curve(inputs.iter().chain([alpha, constant])) || !are_on_curve([beta, gamma, delta]) {
+            return Err(ProofError::InvalidProof);
+        }
+        let (Witness { assignment, h, other_h }, [.., h_len, _]) = (witness, self.lengths);
+        let assignment = &to_neon(assignment);
         for h in once(Ok(h)).chain(other_h.into_iter().map(|other_h| other_h())) {
-            let h = h?;
-            let quotient = h_query.sum(&|index| h.get(index).map_or(neon::Fr::ZERO, Fr::to_neon));
-            let c = (c_without_quotient + quotient).to_affine();
-            let product = product_on_curve(&[-a, alpha, instance, c], &[b, beta_in_g2, gamma_in_g2, delta_in_g2]);
-            if product == Some(neon::Gt::identity()) {
-                return Ok(([a, c], b));
+            let mut quotient = to_neon::<Fr>(h?.into());
+            quotient.resize(h_len, neon::Fr::default());
+            if let Ok(proof) = self.key.prove_with_randomness_vartime(assignment, &quotient, &r.to_neon(), &s.to_neon())
+            {
+                let [a, c] = [proof.a, proof.c].map(|point| Affine::from_neon(&point));
+                return Ok(Proof { a, b: Affine::from_neon(&proof.b), c });
             }
         }
         Err(ProofError::InvalidProof)

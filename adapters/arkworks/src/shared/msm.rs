@@ -53,10 +53,6 @@ fn checked_sum<P: GroupConfig>(bases: &[Affine<P>], count: usize, scalars: Scala
     if has_stranger.into_inner() { Err(Error::NotOnCurve) } else { Ok(Convert::from_neon(&sum)) }
 }
 
-pub fn sum<P: GroupConfig>(bases: &[Affine<P>], scalars: Scalars) -> neon_pairing::Projective<P::Neon> {
-    neon_pairing::Projective::msm_from_fn_vartime(bases.len(), |index| bases[index].to_neon(), scalars)
-}
-
 /// `base` times each scalar.
 pub fn batch_mul<P: GroupConfig>(base: Projective<P>, scalars: &[Fr]) -> Vec<Affine<P>> {
     let scalars: Vec<_> = scalars.iter().map(Fr::to_neon).collect();

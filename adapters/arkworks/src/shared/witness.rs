@@ -15,7 +15,6 @@ use super::{Domain, ProofError};
 pub struct Witness<'a> {
     /// The instance variables first.
     pub assignment: Cow<'a, [Fr]>,
-    pub inputs: usize,
     /// The quotient, in the reduction's form.
     pub h: Vec<Fr>,
     /// The same over arkworks' roots of unity, if `h` is over others.
@@ -48,13 +47,12 @@ impl<'a> Witness<'a> {
     /// A key of circom's reduction is most often snarkjs's, but arkworks' setup makes them too, and neither says which.
     fn new<QAP: R1CSToQAP>(
         assignment: Cow<'a, [Fr]>,
-        inputs: usize,
         for_snarkjs: impl FnOnce() -> Quotient,
         for_arkworks: impl FnOnce() -> Quotient + 'a,
     ) -> Result<Self, ProofError> {
         let h_shortfall = h_shortfall::<QAP>()?;
         if h_shortfall == 0 && SnarkjsDomain::differs() {
-            return Ok(Self { assignment, inputs, h: for_snarkjs()?, other_h: Some(Box::new(for_arkworks)) });
+            return Ok(Self { assignment, h: for_snarkjs()?, other_h: Some(Box::new(for_arkworks)) });
         }
         drop(for_snarkjs);
         let h = for_arkworks()?;
@@ -62,7 +60,7 @@ impl<'a> Witness<'a> {
         if h_shortfall == 1 && h.len().is_power_of_two() && h.last().is_some_and(|top| !top.is_zero()) {
             return Err(ProofError::Unsatisfied);
         }
-        Ok(Self { assignment, inputs, h, other_h: None })
+        Ok(Self { assignment, h, other_h: None })
     }
 
     pub fn of_circuit<QAP: R1CSToQAP>(
@@ -79,7 +77,6 @@ impl<'a> Witness<'a> {
         let same_system = system.clone();
         Self::new::<QAP>(
             assignment.into(),
-            inputs,
             || QAP::witness_map::<Fr, SnarkjsDomain>(same_system),
             || QAP::witness_map::<Fr, Domain>(system),
         )
@@ -105,7 +102,6 @@ impl<'a> Witness<'a> {
         }
         Self::new::<QAP>(
             assignment.into(),
-            inputs,
             || QAP::witness_map_from_matrices::<Fr, SnarkjsDomain>(matrices, inputs, constraints, assignment),
             move || QAP::witness_map_from_matrices::<Fr, Domain>(matrices, inputs, constraints, assignment),
         )

@@ -230,6 +230,14 @@ impl<M: Tower, const L: usize, R: Rows> Arithmetic for Redundant<M, L, R> {
     }
 
     #[inline(always)]
+    fn multiply_single_in_loop(a: &Self::Single, b: &Self::Single) -> Self::Single {
+        if const { cfg!(target_arch = "x86_64") && L <= 4 } {
+            return Lanes::new([Reduction::<M, L>::of_product(R::default(), &a.0[0], &b.0[0])]);
+        }
+        Self::multiply_single(a, b)
+    }
+
+    #[inline(always)]
     fn reduce<const LARGE: bool>(wide: &Self::Wide) -> Self::Pair {
         let mut out = Lanes::new([[0; L]; 2]);
         Self::reduce_into::<LARGE>(&mut out, wide);

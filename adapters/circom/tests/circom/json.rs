@@ -1,12 +1,14 @@
+//! `neon-groth16 verify` on JSON as tools and people write it.
+
 use std::fs;
 use std::path::PathBuf;
 
-use neon_pairing::alt_bn128::*;
-use neon_pairing::prelude::*;
+use neon_pairing_circom::neon_pairing::alt_bn128::*;
+use neon_pairing_circom::neon_pairing::prelude::*;
+use neon_pairing_circom::serde_json::{self, Value, json};
 use num_bigint::BigUint;
-use serde_json::{Value, json};
 
-use super::run;
+use crate::command::run;
 
 const NAMES: [&str; 3] = ["verification_key.json", "public.json", "proof.json"];
 
@@ -34,15 +36,13 @@ fn simulated() -> [Value; 3] {
     [key, json!(["100", "1"]), json!({ "pi_a": g1(17), "pi_b": b, "pi_c": g1(19), "protocol": "groth16" })]
 }
 
-fn run_on<const COUNT: usize>(contents: [Vec<u8>; COUNT]) -> (u8, String) {
+fn run_on<const COUNT: usize>(contents: [Vec<u8>; COUNT]) -> (i32, String) {
     let folder = tempfile::tempdir().unwrap();
-    let paths = NAMES.map(|name| folder.path().join(name));
-    paths.iter().zip(contents).for_each(|(path, content)| fs::write(path, content).unwrap());
-    let (code, message) = run(paths[..COUNT].into());
-    (code, message.replace(&format!("error: {}{}", folder.path().display(), std::path::MAIN_SEPARATOR), ""))
+    NAMES.iter().zip(contents).for_each(|(name, content)| fs::write(folder.path().join(name), content).unwrap());
+    run(folder.path(), &[&["verify"], &NAMES[..COUNT]].concat())
 }
 
-fn run_with(files: &[Value; 3], file: usize, pointer: &str, value: Value) -> (u8, String) {
+fn run_with(files: &[Value; 3], file: usize, pointer: &str, value: Value) -> (i32, String) {
     let mut files = files.clone();
     *files[file].pointer_mut(pointer).unwrap() = value;
     run_on(files.map(|file| file.to_string().into()))
@@ -62,7 +62,7 @@ fn check(files: &[Value; 3]) {
         |file| format!("\u{feff}{file:#}\n").replace('\n', "\r\n").into(),
         |file| format!("\u{feff}{file}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
         |file| map_numbers(file, &|number| format!("0x{number:064X}").into()).to_string().into(),
-        |file| map_numbers(file, &|number| number.to_string().parse().unwrap()).to_string().into(),
+        |file| map_numbers(file, &|n| format!("<{n}>").into()).to_string().replace("\"<", "").replace(">\"", "").into(),
     ];
     for form in forms {
         assert_eq!(run_on(files.each_ref().map(form)), (0, "the proof is valid".into()));
@@ -100,7 +100,8 @@ fn a_proof_and_its_inputs_in_one_file() {
     assert_eq!(run_with(both.clone()), (0, "the proof is valid".into()));
     assert_eq!(run_on([&key, &both, &both].map(|file| file.to_string().into())).0, 0);
     assert_eq!(run_with(json!({ "proof": proof, "publicSignals": ["101", "1"] })).0, 1);
-    assert_eq!(run_with(proof), (2, "public.json: the field publicSignals is missing".into()));
+    let fault = "public.json: expected a list, or the field publicSignals with one";
+    assert_eq!(run_with(json!({ "proof": proof })), (2, fault.into()));
     let fault = "public.json: proof.pi_a: expected a list";
     assert_eq!(run_with(json!({ "proof": { "pi_a": 1 }, "publicSignals": public })), (2, fault.into()));
 }
@@ -110,7 +111,7 @@ fn a_proof_and_its_inputs_in_one_file() {
 fn real_proofs() {
     for name in ["garaga", "zk-email-twitter"] {
         let folder = PathBuf::from(std::env::var("NEON_PAIRING_VECTORS").unwrap()).join("groth16").join(name);
-        assert_eq!(run(NAMES.map(|file| folder.join(file)).into()).0, 0);
+        assert_eq!(run(&folder, &["verify"]).0, 0);
         check(&NAMES.map(|file| serde_json::from_slice(&fs::read(folder.join(file)).unwrap()).unwrap()));
     }
 }
@@ -119,7 +120,8 @@ fn real_proofs() {
 fn names_the_file_and_the_field() {
     let files = &simulated();
     for (file, pointer, value, message) in [
-        (0, "/curve", json!("bls12381"), "curve: only bn128 is supported"),
+        (0, "/curve", json!("pallas"), "curve: only bn128 and bls12381 are supported"),
+        (0, "/curve", json!("BLS12-381"), "vk_alpha_1: the point is not on the curve"),
         (0, "/nPublic", json!(3), "nPublic: IC has points for 2 inputs"),
         (0, "/IC", json!([]), "IC: expected at least one point"),
         (0, "/IC/1/1", json!("5"), "IC[1]: the point is not on the curve"),
@@ -131,22 +133,22 @@ fn names_the_file_and_the_field() {
         (1, "/1", json!("9".repeat(161)), "[1]: not below the modulus"),
         (2, "", json!([]), "the field pi_a is missing"),
         (2, "/protocol", json!("plonk"), "protocol: only groth16 is supported"),
+        (2, "", json!({ "curve": "bls12381" }), "it is for the curve bls12381, and not bn128"),
         (2, "/pi_a/2", json!("2"), "pi_a: the third coordinate must be 1"),
         (2, "/pi_c/0", json!(Fp::MODULUS), "pi_c[0]: not below the modulus"),
     ] {
         let (code, found) = run_with(files, file, pointer, value);
         assert!(code == 2 && found.starts_with(&format!("{}: {message}", NAMES[file])), "{found}");
     }
-    assert!(matches!(run(vec![]), (2, usage) if usage.starts_with("usage:")));
-    assert!(matches!(run(NAMES.map(PathBuf::from).into()), (2, missing) if missing.contains(NAMES[0])));
 }
 
 #[test]
-fn refuses_at_the_stated_limits() {
+fn refuses_other_files_and_long_ones() {
     let refusal = |proof: String| run_on(["{}".into(), "[]".into(), proof.into()]).1;
-    let nested = |depth: usize| "[".repeat(depth) + &"]".repeat(depth);
+    let nested = "[".repeat(1 << 20) + &"]".repeat(1 << 20);
     let next_fault = "verification_key.json: the field vk_alpha_1 is missing";
-    assert_eq!([nested(127), " ".repeat((16 << 20) - 1) + "0"].map(refusal), [next_fault; 2]);
-    assert_eq!(refusal(nested(128)), "proof.json: nested deeper than the limit of 127 levels");
+    assert_eq!([nested, " ".repeat((16 << 20) - 1) + "0"].map(refusal), [next_fault; 2]);
     assert_eq!(refusal(" ".repeat(16 << 20) + "0"), "proof.json: larger than the limit of 16 MiB");
+    assert_eq!(refusal("zkey".into()), "proof.json: not JSON: this is a proving key (.zkey)");
+    assert_eq!(refusal("{\"a\": 1,}".into()), "proof.json: not JSON: key must be a string at line 1 column 9");
 }
