@@ -1,12 +1,14 @@
 //! A proof's two files, and saving both or neither.
 
-use std::fs::{self, OpenOptions};
-use std::io::{self, Write};
+use std::fmt::Display;
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 use tempfile::{Builder, NamedTempFile};
 
+use crate::source::recognize_circoms;
 use crate::{Error, ErrorKind};
 
 /// What `snarkjs groth16 prove` writes.
@@ -19,133 +21,142 @@ pub struct Output {
 }
 
 impl Output {
-    /// Writes both files. If it fails, each path is left as it was.
+    /// Writes both files. If it fails, each is left as it was. It never replaces a key, a witness or a circuit.
     ///
     /// # Errors
     ///
     /// [`ErrorKind::Io`].
     pub fn save(&self, proof: impl AsRef<Path>, public: impl AsRef<Path>) -> Result<(), Error> {
-        let [proof, public] = targets([proof.as_ref(), public.as_ref()], &[])?;
-        let [first, second] = [(&proof, &self.proof), (&public, &self.public)]
-            .map(|(target, value)| target.stage(format!("{value:#}\n")).map_err(|error| target.fault(error)));
-        let (first, second) = (first?, second?);
-        // A stream cannot be taken back, so it comes last.
-        let [(early, first), (late, second)] = match first {
-            Staged::Stream(_) => [(&public, second), (&proof, first)],
-            Staged::File(_) => [(&proof, first), (&public, second)],
-        };
-        let backup = early.back_up().map_err(|error| early.fault(error))?;
-        early.commit(first).map_err(|error| early.fault(error))?;
-        late.commit(second).map_err(|error| {
-            early.restore(backup);
-            late.fault(error)
-        })
+        let targets = &targets(proof.as_ref(), public.as_ref())?;
+        let outputs = targets.iter().zip([&self.proof, &self.public].map(|value| format!("{value:#}\n")));
+        let (streams, files): (Vec<_>, Vec<_>) = outputs.partition(|(target, _)| target.is_stream);
+        let staged = files.iter().map(|(target, text)| Ok((*target, target.stage(text)?)));
+        let staged = staged.collect::<Result<_, Error>>()?;
+        // A stream may block or fail at any time, and a rename hardly ever.
+        for (target, text) in streams {
+            let stream = OpenOptions::new().append(true).open(target.name);
+            stream.and_then(|mut stream| stream.write_all(text.as_bytes())).map_err(|error| target.fault(error))?;
+        }
+        put_in_place(staged)
     }
 
-    /// Whether [`save`](Self::save) could write these paths, and would replace none of the `inputs`. Ask before a long proof.
+    /// Whether [`save`](Self::save) could write these paths. Ask before a long proof.
     ///
     /// # Errors
     ///
     /// [`ErrorKind::Io`].
-    pub fn check_paths(proof: &Path, public: &Path, inputs: &[&Path]) -> Result<(), Error> {
-        let try_writing = |target: &Target| target.stage(String::new()).map(drop).map_err(|error| target.fault(error));
-        targets([proof, public], inputs)?.iter().try_for_each(try_writing)
+    pub fn check_paths(proof: impl AsRef<Path>, public: impl AsRef<Path>) -> Result<(), Error> {
+        let targets = targets(proof.as_ref(), public.as_ref())?;
+        targets.iter().filter(|target| !target.is_stream).try_for_each(|target| target.stage("").map(drop))
     }
 }
 
-fn targets<'a>([proof, public]: [&'a Path; 2], inputs: &[&Path]) -> Result<[Target<'a>; 2], Error> {
+fn targets<'a>(proof: &'a Path, public: &'a Path) -> Result<[Target<'a>; 2], Error> {
     let [proof, public] = [Target::new(proof)?, Target::new(public)?];
-    if proof.file.is_some() && proof.file == public.file {
+    if proof.place == public.place && !(proof.is_stream && public.is_stream) {
         return Err(public.fault("the proof and the public signals need two different files"));
-    }
-    for input in inputs.iter().filter_map(|input| input.canonicalize().ok()) {
-        if let Some(target) = [&proof, &public].into_iter().find(|target| target.file.as_ref() == Some(&input)) {
-            return Err(target.fault("this is one of the inputs, which an output must not replace"));
-        }
     }
     Ok([proof, public])
 }
 
-struct Target<'a> {
-    name: &'a Path,
-    /// Where the links lead. A device or a pipe, such as `/dev/stdout`, has none, since it must not be replaced.
-    file: Option<PathBuf>,
+/// Of one or two files. If the second fails, the first is taken back.
+fn put_in_place(mut staged: Vec<(&Target, NamedTempFile)>) -> Result<(), Error> {
+    let rename = |(target, file): (&Target, NamedTempFile)| {
+        file.persist(&target.place).map(drop).map_err(|fault| target.fault(fault.error))
+    };
+    let Some(last) = staged.pop() else { return Ok(()) };
+    let Some(first @ (target, _)) = staged.pop() else { return rename(last) };
+    let backup = target.back_up().map_err(|error| target.fault(error))?;
+    rename(first)?;
+    rename(last).inspect_err(|_| match backup {
+        // If even this fails, the earlier contents stay under the backup's name.
+        Some(backup) => _ = backup.persist(&target.place).map_err(|fault| fault.file.keep()),
+        None => _ = fs::remove_file(&target.place),
+    })
 }
 
-enum Staged {
-    File(NamedTempFile),
-    Stream(String),
+struct Target<'a> {
+    name: &'a Path,
+    /// Where the links lead.
+    place: PathBuf,
+    /// A device, a pipe or a descriptor, such as `/dev/stdout`, which must not be replaced.
+    is_stream: bool,
 }
 
 impl<'a> Target<'a> {
     fn new(name: &'a Path) -> Result<Self, Error> {
-        Ok(Self { name, file: resolve(name).map_err(|error| Error::at(ErrorKind::Io, name.display(), error))? })
+        let (place, is_stream) = resolve(name).map_err(|error| Error::at(ErrorKind::Io, name.display(), error))?;
+        Ok(Self { name, place, is_stream })
     }
 
-    fn fault(&self, cause: impl std::fmt::Display) -> Error {
+    fn fault(&self, cause: impl Display) -> Error {
         Error::at(ErrorKind::Io, self.name.display(), cause)
     }
 
-    fn stage(&self, text: String) -> io::Result<Staged> {
-        let Some(file) = &self.file else { return Ok(Staged::Stream(text)) };
-        let mut staged = beside(file)?;
-        staged.write_all(text.as_bytes())?;
-        staged.as_file().sync_data()?;
-        Ok(Staged::File(staged))
+    /// A new file in the same folder, with the permissions that this one has or would get.
+    fn sibling(&self, contents: &mut dyn Read) -> io::Result<NamedTempFile> {
+        let create = |path: &Path| OpenOptions::new().write(true).create_new(true).open(path);
+        let folder = self.place.parent().unwrap_or(&self.place);
+        let mut file = Builder::new().prefix(".neon-groth16-").make_in(folder, create)?;
+        if let Ok(earlier) = self.place.metadata() {
+            // Some file systems have none.
+            _ = file.as_file().set_permissions(earlier.permissions());
+        }
+        io::copy(contents, file.as_file_mut())?;
+        file.as_file().sync_data().map(|()| file)
     }
 
-    fn commit(&self, staged: Staged) -> io::Result<()> {
-        match staged {
-            Staged::File(staged) => Ok(staged.persist(self.file.as_deref().unwrap_or(self.name)).map(drop)?),
-            Staged::Stream(text) => OpenOptions::new().append(true).open(self.name)?.write_all(text.as_bytes()),
-        }
+    fn stage(&self, text: &str) -> Result<NamedTempFile, Error> {
+        self.sibling(&mut text.as_bytes()).map_err(|error| self.fault(error))
     }
 
     fn back_up(&self) -> io::Result<Option<NamedTempFile>> {
-        let Some(file) = self.file.as_ref().filter(|file| file.exists()) else { return Ok(None) };
-        let mut backup = beside(file)?;
-        io::copy(&mut fs::File::open(file)?, backup.as_file_mut())?;
-        Ok(Some(backup))
-    }
-
-    fn restore(&self, backup: Option<NamedTempFile>) {
-        match (&self.file, backup) {
-            // If even this fails, the earlier contents stay under the backup's name.
-            (Some(file), Some(backup)) => _ = backup.persist(file).map_err(|fault| fault.file.keep()),
-            (Some(file), None) => _ = fs::remove_file(file),
-            (None, _) => (),
-        }
+        self.place.exists().then(|| self.sibling(&mut File::open(&self.place)?)).transpose()
     }
 }
 
-fn resolve(path: &Path) -> io::Result<Option<PathBuf>> {
-    // These may lead to a regular file that the shell is appending to.
-    let is_descriptor = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"].iter().any(|start| path.starts_with(start));
-    let names_a_folder = path.as_os_str().to_string_lossy().ends_with(std::path::is_separator);
-    match path.metadata() {
-        _ if names_a_folder || path.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
-        Ok(found) if is_descriptor || !found.is_file() => Ok(None),
+/// The place of a [`Target`], and whether it is a stream.
+fn resolve(path: &Path) -> io::Result<(PathBuf, bool)> {
+    if path.is_dir() || path.as_os_str().to_string_lossy().ends_with(std::path::is_separator) {
+        return Err(io::ErrorKind::IsADirectory.into());
+    }
+    let found = match path.metadata() {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+        other => Some(other?),
+    };
+    let path = &std::path::absolute(path)?;
+    let (folder, name) = path.parent().zip(path.file_name()).ok_or(io::ErrorKind::NotFound)?;
+    let place = folder.canonicalize()?.join(name);
+    // A descriptor may lead to a regular file that the shell is appending to.
+    if place.starts_with("/proc") || place.starts_with("/dev/fd") {
+        return Ok((place.canonicalize().unwrap_or(place), true));
+    }
+    if let Ok(link) = place.read_link() {
+        return resolve(&folder.join(link));
+    }
+    let Some(found) = found else { return Ok((place, false)) };
+    if found.is_file() {
         // Renaming would pass over the file's own permissions.
-        Ok(_) => OpenOptions::new().append(true).open(path).and_then(|_| path.canonicalize()).map(Some),
-        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
-        Err(error) => {
-            let path = std::path::absolute(path)?;
-            let (folder, name) = path.parent().zip(path.file_name()).ok_or(error)?;
-            match path.read_link() {
-                Ok(link) => resolve(&folder.join(link)),
-                Err(_) => Ok(Some(folder.canonicalize()?.join(name))),
-            }
+        let mut start = Vec::new();
+        OpenOptions::new().read(true).append(true).open(&place)?.take(4).read_to_end(&mut start)?;
+        if let Some(kind) = recognize_circoms(&start) {
+            return Err(io::Error::other(format!("this is {kind}, which an output must not replace")));
         }
     }
+    Ok((place, !found.is_file()))
 }
 
-/// A new file in the same folder, with the permissions that `file` has or would get.
-fn beside(file: &Path) -> io::Result<NamedTempFile> {
-    let create = |path: &Path| OpenOptions::new().write(true).create_new(true).open(path);
-    let staged = Builder::new().prefix(".neon-groth16-").make_in(file.parent().unwrap_or(file), create)?;
-    if let Ok(earlier) = file.metadata() {
-        // Some file systems have none.
-        _ = staged.as_file().set_permissions(earlier.permissions());
+#[test]
+fn the_first_file_is_taken_back_if_the_second_fails() {
+    for earlier in [Some("earlier"), None] {
+        let folder = tempfile::tempdir().unwrap();
+        let [first, second] = &["first", "second"].map(|name| folder.path().join(name));
+        earlier.inspect(|text| fs::write(first, text).unwrap());
+        let targets = targets(first, second).unwrap();
+        let staged = targets.iter().map(|target| (target, target.stage("new").unwrap())).collect();
+        fs::create_dir(second).unwrap();
+        assert!(put_in_place(staged).unwrap_err().to_string().contains("second"));
+        assert_eq!(fs::read_to_string(first).ok().as_deref(), earlier);
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1 + earlier.iter().len());
     }
-    Ok(staged)
 }

@@ -72,14 +72,27 @@ impl<'a> Source<'a> {
     }
 }
 
-/// What people get in place of a file that they wanted, by its first bytes.
-pub fn recognize(start: &[u8]) -> Option<&'static str> {
-    const KINDS: [(&[u8], &str); 11] = [
+type Kinds = [(&'static [u8], &'static str)];
+
+fn find(kinds: &Kinds, start: &[u8]) -> Option<&'static str> {
+    kinds.iter().find(|(magic, _)| start.starts_with(magic)).map(|(_, kind)| *kind)
+}
+
+/// One of circom's and snarkjs's binary files, by its first four bytes.
+pub fn recognize_circoms(start: &[u8]) -> Option<&'static str> {
+    const KINDS: &Kinds = &[
         (b"zkey", "a proving key (.zkey)"),
         (b"wtns", "a witness (.wtns)"),
         (b"r1cs", "a circuit (.r1cs)"),
         (b"ptau", "a powers of tau file (.ptau)"),
         (b"\0asm", "a witness generator (.wasm)"),
+    ];
+    find(KINDS, start)
+}
+
+/// One of those, or whatever else people get in place of a file that they wanted.
+pub fn recognize(start: &[u8]) -> Option<&'static str> {
+    const KINDS: &Kinds = &[
         (b"version https://git-lfs", "a Git LFS pointer (`git lfs pull` fetches the file)"),
         (b"\x1f\x8b", "compressed with gzip"),
         (b"PK\x03\x04", "a zip archive"),
@@ -87,9 +100,6 @@ pub fn recognize(start: &[u8]) -> Option<&'static str> {
         (b"{", "JSON"),
         (b"[", "JSON"),
     ];
-    let start = start.trim_ascii_start();
-    if start.is_empty() {
-        return Some("empty");
-    }
-    KINDS.iter().find(|(magic, _)| start.starts_with(magic)).map(|(_, kind)| *kind)
+    let text = start.trim_ascii_start();
+    if text.is_empty() { Some("empty") } else { recognize_circoms(start).or(find(KINDS, text)) }
 }

@@ -26,12 +26,17 @@ fn status(failure: &Failure) -> c_int {
     }
 }
 
+/// rapidsnark's figure. A signal has up to 77 digits.
+fn most_public_size(header: Header) -> c_ulonglong {
+    82 * header.public_signals as c_ulonglong + 4
+}
+
 /// # Safety
 /// `out` must be null, or good for writing.
 unsafe fn write_public_size(header: Header, out: *mut c_ulonglong) -> Result<(), Failure> {
     non_null(out, "public_size")?;
     // SAFETY: the caller's promise, and the check above.
-    unsafe { out.write(82 * header.public_signals as c_ulonglong + 4) };
+    unsafe { out.write(most_public_size(header)) };
     Ok(())
 }
 
@@ -70,6 +75,7 @@ unsafe fn prove(
         if proof_has < proof_needs || public_has < public_needs {
             // The next proof may have more digits than this one.
             let proof_needs = if prover.header().curve == Curve::Bn254 { BN254_PROOF_SIZE } else { PROOF_SIZE };
+            let public_needs = most_public_size(prover.header());
             (*proof_size, *public_size) = (proof_needs, public_needs);
             return Err(Failure::ShortBuffer(format!(
                 "a buffer is too short: the proof needs {proof_needs} bytes and has {proof_has}, and the public signals \

@@ -97,9 +97,9 @@ static void short_buffers(const char *path) {
         *(is_proof ? &out.proof_size : &out.public_size) = 2;
         FAILS(PROVER_ERROR_SHORT_BUFFER, "too short", groth16_prover(BYTES(key), BYTES(witness), INTO(out), MESSAGE));
         HOLDS(out.proof[0] == 'x' && out.public[0] == 'x' && out.proof_size <= sizeof out.proof);
-        unsigned long long needed = out.public_size;
+        HOLDS(out.public_size == empty.public_size);
         HOLDS(groth16_prover_zkey_file(path, BYTES(witness), INTO(out), MESSAGE) == PROVER_OK);
-        HOLDS(out.public_size == needed - 1 && out.public[needed] == 'x');
+        HOLDS(out.public[out.public_size + 1] == 'x');
         check(&out);
         // Now there is no room for the zero.
         out.proof_size = empty.proof_size;

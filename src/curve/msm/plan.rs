@@ -6,7 +6,7 @@ use ff::PrimeField;
 
 use super::digits::{Signed, bucket_count};
 use super::{Scalar, Scalars};
-use crate::arch::{Depth, secretly};
+use crate::arch::{Depth, Scratch, secretly};
 use crate::common::parallel;
 use crate::curve::lattice::{Lattice, Split};
 use crate::curve::{Affine, SourceGroup};
@@ -110,13 +110,13 @@ impl Shape {
                     }
                 }
             }
-            classes
+            Scratch::new(classes)
         };
         let shares = parallel::steal(parallel::workers(len, PIECE), parallel::pieces(len, PIECE), |pieces| {
             secretly!(Depth::Brief, BaseModulus<G::Curve>, work(pieces))
         });
         let mut classes = [Class::default(); 3];
-        shares.into_iter().for_each(|share| classes.iter_mut().zip(share).for_each(|(sum, class)| sum.merge(class)));
+        shares.iter().for_each(|share| classes.iter_mut().zip(&**share).for_each(|(sum, class)| sum.merge(*class)));
         classes
     }
 

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::iter::once;
 
 use neon_pairing::{Error, PreparedBases, Projective, groth16};
+use zeroize::Zeroizing;
 
 use super::ark::ec::short_weierstrass::Affine;
 use super::ark::groth16::{Proof, ProvingKey};
@@ -127,9 +128,9 @@ impl<'a> Key<'a> {
             return Err(ProofError::InvalidProof);
         }
         let (Witness { assignment, h, other_h }, [.., h_len, _]) = (witness, self.lengths);
-        let assignment = &to_neon(assignment);
+        let assignment = &Zeroizing::new(to_neon(assignment));
         for h in once(Ok(h)).chain(other_h.into_iter().map(|other_h| other_h())) {
-            let mut quotient = to_neon::<Fr>(h?.into());
+            let mut quotient = Zeroizing::new(to_neon::<Fr>(h?.into()));
             quotient.resize(h_len, neon::Fr::default());
             if let Ok(proof) = self.key.prove_with_randomness_vartime(assignment, &quotient, &r.to_neon(), &s.to_neon())
             {

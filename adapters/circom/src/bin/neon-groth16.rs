@@ -53,7 +53,7 @@ fn start_threads() {
 fn prove(arguments: &ArgMatches) -> Result<(), Error> {
     const STEPS: u64 = 1000;
     let [key, witness, proof, public] = ["ZKEY", "WITNESS", "PROOF", "PUBLIC"].map(|id| path(arguments, id));
-    Output::check_paths(proof, public, &[key, witness])?;
+    Output::check_paths(proof, public)?;
     start_threads();
     // It draws only on a terminal.
     let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%").expect("the template is valid");

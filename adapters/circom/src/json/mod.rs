@@ -87,8 +87,8 @@ impl Json {
         let key = &self.root();
         check_labels::<C>(key)?;
         // Older versions of snarkjs spell it with an f.
-        let alpha = key.field("vk_alfa_1").or_else(|_| key.field("vk_alpha_1"))?.g1()?;
-        let in_g2 = |name: &str| key.field(name)?.g2();
+        let alpha = key_point(&key.field("vk_alfa_1").or_else(|_| key.field("vk_alpha_1"))?, Node::g1)?;
+        let in_g2 = |name: &str| key_point(&key.field(name)?, Node::g2);
         let (beta, gamma, delta) = (in_g2("vk_beta_2")?, in_g2("vk_gamma_2")?, in_g2("vk_delta_2")?);
         let list = key.field("IC")?;
         let mut points = list.items()?.map(|point| point.g1());
@@ -131,6 +131,15 @@ impl Json {
         proof.stranger = ErrorKind::InvalidProofPoint;
         check_labels::<C>(&proof)?;
         Ok(Proof { a: proof.field("pi_a")?.g1()?, b: proof.field("pi_b")?.g2()?, c: proof.field("pi_c")?.g1()? })
+    }
+}
+
+fn key_point<'a, P: Default + Eq>(node: &Node<'a>, read: fn(&Node<'a>) -> Result<P, Error>) -> Result<P, Error> {
+    let point = read(node)?;
+    if point == P::default() {
+        Err(node.fault("the identity, with which anyone could forge proofs"))
+    } else {
+        Ok(point)
     }
 }
 

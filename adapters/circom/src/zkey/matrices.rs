@@ -94,7 +94,8 @@ impl Matrices {
             let (mut places, mut sums) = (Vec::with_capacity(PIECE), Zeroizing::new(Vec::with_capacity(PIECE)));
             let len = self.read::<C>(source, first, |Term { place, variable, coefficient }| {
                 let product = match C::as_bit(&assignment[variable]) {
-                    Some(false) => return,
+                    // It still takes its place, so that the list of places shows nothing of the witness.
+                    Some(false) => C::Scalar::ZERO,
                     Some(true) => coefficient,
                     None => coefficient * assignment[variable],
                 };

@@ -66,8 +66,7 @@ fn a_failure_changes_nothing() {
     fs::write(folder.join("proof.json"), "earlier").unwrap();
     fs::create_dir(folder.join("folder")).unwrap();
     let (before, key, witness) = (contents(folder), "circuit_final.zkey", "witness.wtns");
-    let mut failures: Vec<(&[&str], _, _)> = Vec::new();
-    let cases = [
+    let mut failures = vec![
         ([key, "wrong.wtns", "proof.json", "new"], 1, "wrong.wtns: it does not satisfy the circuit"),
         ([witness, key, "proof.json", "new"], 2, "witness.wtns: expected a proving key"),
         (["missing", witness, "proof.json", "new"], 2, "missing: "),
@@ -75,21 +74,16 @@ fn a_failure_changes_nothing() {
         ([key, witness, "proof.json", "missing/new"], 2, "missing/new: "),
         ([key, witness, "proof.json", "folder"], 2, "folder: is a directory"),
         ([key, witness, "proof.json", "new/"], 2, "new/: is a directory"),
-        ([key, witness, "new", "./new"], 2, "./new: the proof and the public signals need two different files"),
-        ([key, witness, "folder/../witness.wtns", "new"], 2, "folder/../witness.wtns: this is one of the inputs"),
-        ([key, witness, "new", key], 2, "circuit_final.zkey: this is one of the inputs"),
+        ([key, witness, "new", "folder/../new"], 2, "folder/../new: the proof and the public signals need two"),
+        ([key, witness, "wrong.wtns", "new"], 2, "wrong.wtns: this is a witness (.wtns), which an output must not"),
+        ([key, witness, "new", key], 2, "circuit_final.zkey: this is a proving key"),
+        ([key, witness, "new", "--fast"], 2, "unexpected argument '--fast'"),
     ];
-    failures.extend(cases.iter().map(|(arguments, status, message)| (&arguments[..], *status, *message)));
-    let too_many = [key, witness, "a", "b", "c"];
-    failures.push((&too_many, 2, "unexpected argument 'c'"));
-    // Here the second file fails only when the first is in place.
-    let late = [["proof.json", "/dev/full"], ["new", "/dev/full"], ["/dev/full", "proof.json"]];
-    let late = late.map(|[proof, public]| [key, witness, proof, public]);
     if cfg!(target_os = "linux") {
-        failures.extend(late.iter().map(|arguments| (&arguments[..], 2, "/dev/full: No space left")));
+        failures.push(([key, witness, "proof.json", "/dev/full"], 2, "/dev/full: No space left"));
     }
     for (arguments, status, message) in failures {
-        let (found, text) = run(folder, &[&["prove"], arguments].concat());
+        let (found, text) = run(folder, &[&["prove"], &arguments[..]].concat());
         assert!(found == status && text.starts_with(message), "{arguments:?}: {found} {text}");
         assert_eq!(contents(folder), before, "{arguments:?}");
     }
@@ -111,7 +105,15 @@ fn keeps_links_permissions_and_streams() {
     let mode = |name| path(name).metadata().unwrap().permissions().mode() & 0o777;
     assert_eq!([mode("real"), mode("not yet")], [0o640, mode("witness.wtns")]);
 
-    let (status, text) =
-        run(folder.path(), &["prove", "circuit_final.zkey", "witness.wtns", "/dev/stdout", "/dev/null"]);
-    assert!(status == 0 && text.contains("pi_a"), "{text}");
+    // As a shell does for `>> log`.
+    fs::write(path("log"), "earlier").unwrap();
+    symlink("/dev/stdout", path("out")).unwrap();
+    for (public, status) in [("log", 2), ("/dev/null", 0)] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_neon-groth16"));
+        command.args(["prove", "circuit_final.zkey", "witness.wtns", "out", public]).current_dir(&folder);
+        let log = fs::OpenOptions::new().append(true).open(path("log")).unwrap();
+        assert_eq!(command.stdout(log).output().unwrap().status.code(), Some(status));
+    }
+    let log = fs::read_to_string(path("log")).unwrap();
+    assert!(log.starts_with("earlier{") && log.matches("pi_a").count() == 1, "{log}");
 }

@@ -126,6 +126,7 @@ fn names_the_file_and_the_field() {
         (0, "/IC", json!([]), "IC: expected at least one point"),
         (0, "/IC/1/1", json!("5"), "IC[1]: the point is not on the curve"),
         (0, "/vk_beta_2/0", json!(["1"]), "vk_beta_2[0]: expected two numbers"),
+        (0, "/vk_gamma_2", json!([[0, 0], [1, 0], [0, 0]]), "vk_gamma_2: the identity, with which anyone could forge"),
         (1, "", json!({}), "expected a list"),
         (1, "/1", json!(null), "[1]: expected a number"),
         (1, "/1", json!(1.5e76), "[1]: expected a whole number"),
