@@ -8,9 +8,8 @@ use subtle::Choice;
 
 use super::formulas::{Kind, double_on_curve, double_on_twist};
 use super::lattice::{FourParts, Lattice, TwoParts};
-use super::multiply::by_four_parts;
 use super::projective::Scalar;
-use super::{GeneratorTable, LazyGroup, LazyPoint, Projective, eisenstein};
+use super::{GeneratorTable, LazyGroup, LazyPoint, Projective, eisenstein, jacobian};
 use crate::PairingCurve;
 use crate::arch::{Arithmetic, Depth, Work, dispatch, secretly};
 use crate::common::bytes::Encoding;
@@ -156,7 +155,7 @@ impl<C: PairingCurve> SourceGroup for G2<C> {
 
     #[inline(always)]
     fn times_lazy<B: Arithmetic>(point: &LazyPoint<B, Self>, scalar: &C::Scalar) -> LazyPoint<B, Self> {
-        by_four_parts(point, scalar)
+        jacobian::multiply(point, scalar)
     }
 
     #[inline(never)]

@@ -11,6 +11,7 @@ pub mod fixed_base;
 mod formulas;
 mod generator_table;
 pub mod groups;
+mod jacobian;
 pub mod lattice;
 #[cfg(feature = "alloc")]
 pub mod msm;

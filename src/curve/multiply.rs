@@ -1,4 +1,4 @@
-//! Multiplication of any element by a scalar, in G1, G2 and Gt. For a secret scalar, G1 has a method of its own.
+//! Multiplication of any element by a scalar, in G1, G2 and Gt. For a secret scalar, G1 and G2 have methods of their own.
 
 use group::Group;
 
@@ -100,7 +100,7 @@ pub fn multiply<B: Arithmetic<Tower = BaseModulus<T::Curve>>, T: PairingGroup>(e
 /// How many parts a scalar has in G2 and Gt, and so how many signed bases one step adds up.
 const BASES: usize = 4;
 /// The table holds the sums in which the last base is added. The others are their negatives.
-const SUMS: usize = 1 << (BASES - 1);
+pub const SUMS: usize = 1 << (BASES - 1);
 
 /// Constant-time multiplication, with one table lookup and one addition for every four bits of the scalar.
 ///
@@ -109,22 +109,14 @@ const SUMS: usize = 1 << (BASES - 1);
 ///    no step has an exception. This is Hamburg's signed binary form.
 /// 3. Each step adds ±P₀ ± P₁ ± P₂ ± P₃, for the bases Pⱼ = λʲP and one bit of each part.
 #[inline(always)]
-pub fn by_four_parts<L: LazyGroup>(base: &L, scalar: &Scalar<L>) -> L {
+fn by_four_parts<L: LazyGroup>(base: &L, scalar: &Scalar<L>) -> L {
     let steps = Split::<L::Lattice>::BITS;
     let parts = Split::<L::Lattice>::odd_parts(scalar);
     let table = signed_sums(base);
 
     let entry = |step: usize| {
-        // Bit j is set where Pⱼ is added.
-        let mut signs = 0;
-        for (j, part) in parts.iter().enumerate() {
-            // In two's complement, adding 2ⁿ⁻¹ flips the top bit alone.
-            signs |= (words::limb(part, step, 1) as usize ^ usize::from(step + 1 == steps)) << j;
-        }
-        // Where the last base is subtracted, take the entry with every sign flipped, and negate it.
-        let adds_last = signs >> (BASES - 1);
-        let flips = adds_last.wrapping_sub(1);
-        LazyGroup::select(&table, &Mask::one_hot((signs ^ flips) % SUMS), &Mask::one_hot(adds_last))
+        let (masks, signs) = &choose(&parts, step, steps);
+        LazyGroup::select(&table, masks, signs)
     };
 
     let mut total = entry(steps - 1).to_running();
@@ -135,9 +127,24 @@ pub fn by_four_parts<L: LazyGroup>(base: &L, scalar: &Scalar<L>) -> L {
     total.finish()
 }
 
+/// The masks of a step's entry and of its sign, for [`LazyGroup::select`].
+#[inline(always)]
+pub fn choose(parts: &[Part; BASES], step: usize, steps: usize) -> ([Mask; SUMS], [Mask; 2]) {
+    // Bit j is set where Pⱼ is added.
+    let mut signs = 0;
+    for (j, part) in parts.iter().enumerate() {
+        // In two's complement, adding 2ⁿ⁻¹ flips the top bit alone.
+        signs |= (words::limb(part, step, 1) as usize ^ usize::from(step + 1 == steps)) << j;
+    }
+    // Where the last base is subtracted, take the entry with every sign flipped, and negate it.
+    let adds_last = signs >> (BASES - 1);
+    let flips = adds_last.wrapping_sub(1);
+    (Mask::one_hot((signs ^ flips) % SUMS), Mask::one_hot(adds_last))
+}
+
 /// P₃ ± P₂ ± P₁ ± P₀. Bit j of the index is set where Pⱼ is added.
 #[inline(never)]
-fn signed_sums<L: LazyGroup>(base: &L) -> [L; SUMS] {
+pub fn signed_sums<L: LazyGroup>(base: &L) -> [L; SUMS] {
     // P₁ − P₀ and P₁ + P₀. Their images are P₃ − P₂ and P₃ + P₂.
     let image = base.endomorphism();
     let low = [image.add(&base.negate()), image.add(base)];

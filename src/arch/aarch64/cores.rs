@@ -25,14 +25,36 @@ pub enum Class {
 impl Class {
     const ALL: [Self; 6] = [Self::A53, Self::A76, Self::Mixed, Self::N2, Self::V2, Self::M1];
 
-    /// Only Apple's name or DIT, which every core of a chip must have, rules out an A53. As for an M1, pairings then run
-    /// on NEON, which at worst takes twice the best, where scalar code may take 3 times. Brief work runs on scalar code,
-    /// which at worst takes 1.7 times the best, where NEON may take 5 times.
+    /// For a part that the table lacks, or a system that hides it. Its multipliers are timed once.
     fn of_unknown_core() -> Self {
-        if cfg!(target_vendor = "apple") || super::dit::is_present() { Self::M1 } else { Self::Mixed }
+        static TIMED: AtomicU8 = AtomicU8::new(u8::MAX);
+        if cfg!(target_vendor = "apple") {
+            return Self::M1;
+        }
+        Self::ALL.get(usize::from(TIMED.load(Relaxed))).copied().unwrap_or_else(|| {
+            let class = Self::of_times(super::race::run(), super::dit::is_present());
+            TIMED.store(class as u8, Relaxed);
+            class
+        })
     }
 
-    /// By the register `MIDR_EL1`. The numbers are those of Linux's `cputype.h`.
+    /// By the times of the scalar and of NEON's multiplier for the same work. Only DIT, which every core of a chip must
+    /// have, rules out an A53 beside this core. So without it, no timing can give secrets to the scalar one.
+    fn of_times(times: Option<[u64; 2]>, has_dit: bool) -> Self {
+        // The classes stand at 50, 100, 200, and 300 or more.
+        let percent = times.and_then(|[scalar, neon]| scalar.saturating_mul(100).checked_div(neon));
+        match (percent, has_dit) {
+            (Some(250..), _) => Self::A76,
+            (_, false) => Self::Mixed,
+            (Some(..70), true) => Self::N2,
+            (Some(70..140), true) => Self::V2,
+            // With no clock, this choice loses the least at worst.
+            (Some(140..250) | None, true) => Self::M1,
+        }
+    }
+
+    /// By the register `MIDR_EL1`. The numbers are those of Linux's `cputype.h`, util-linux and cpuinfo. Of their 64-bit
+    /// parts, only NVIDIA's Olympus and Fujitsu's MONAKA are left to be timed.
     const fn of(identity: u64) -> Option<Self> {
         const ARM: u64 = 0x41;
         const BROADCOM: u64 = 0x42;
@@ -42,12 +64,16 @@ impl Class {
         const NVIDIA: u64 = 0x4e;
         const APPLIED_MICRO: u64 = 0x50;
         const QUALCOMM: u64 = 0x51;
+        const SAMSUNG: u64 = 0x53;
         const APPLE: u64 = 0x61;
         const MICROSOFT: u64 = 0x6d;
+        const PHYTIUM: u64 = 0x70;
         const AMPERE: u64 = 0xc0;
         Some(match (identity >> 24 & 0xff, identity >> 4 & 0xfff) {
             // A53, A35, A55; A510, A520, A520AE, A320, C1-Nano.
             (ARM, 0xd03..=0xd05 | 0xd46 | 0xd80 | 0xd88 | 0xd8f | 0xd8a) => Self::A53,
+            // A34, A65, A65AE, Neoverse E1; R82AE, R82.
+            (ARM, 0xd02 | 0xd06 | 0xd43 | 0xd4a | 0xd14 | 0xd15) => Self::A53,
             // A57, A72, A73, A75, A76, Neoverse N1, A77, A76AE.
             (ARM, 0xd07..=0xd0e) => Self::A76,
             // The A78 and the X1 come with A55s. Their successors come with cores that have DIT.
@@ -56,20 +82,20 @@ impl Class {
             (ARM, 0xd42 | 0xd4b | 0xd47 | 0xd4d | 0xd81 | 0xd89 | 0xd87 | 0xd8b | 0xd49 | 0xd8e) => Self::N2,
             // X1C, X2, X3, X4, X925, C1-Ultra, C1-Premium; Neoverse V1, V2, V3AE, V3.
             (ARM, 0xd4c | 0xd48 | 0xd4e | 0xd82 | 0xd85 | 0xd8c | 0xd90 | 0xd40 | 0xd4f | 0xd83 | 0xd84) => Self::V2,
-            // Kryo Silver, after the A53 and A55; Brahma-B53; the first ThunderX.
-            (QUALCOMM, 0x801 | 0x803 | 0x805) | (BROADCOM, 0x100) | (CAVIUM, 0x0a1..=0x0a3) => Self::A53,
-            // The first Kryo; Kryo Gold, after the A73, A75 and A76; Falkor.
-            (QUALCOMM, 0x200..=0x2ff | 0x800 | 0x802 | 0x804 | 0xc00) => Self::A76,
-            // Vulcan, ThunderX2 and OCTEON TX2; TaiShan V110; Denver and Carmel; X-Gene.
-            (BROADCOM, 0x516) | (CAVIUM, 0x0af..=0x0b6) | (HISILICON, 0xd01) | (NVIDIA, 3 | 4) | (APPLIED_MICRO, 0) => {
-                Self::A76
-            }
-            // The A64FX.
-            (FUJITSU, 1) => Self::A76,
+            // Kryo Silver, after the A53 and A55; Brahma-B53; the first ThunderX; FTC310.
+            (QUALCOMM, 0x801 | 0x803 | 0x805) | (BROADCOM, 0x100) | (CAVIUM, 0x0a0..=0x0a3) | (PHYTIUM, 0x303) => Self::A53,
+            // The first Kryo; Kryo Gold, after the A73, A75 and A76; Falkor and Saphira.
+            (QUALCOMM, 0x200..=0x2ff | 0x800 | 0x802 | 0x804 | 0xc00 | 0xc01) => Self::A76,
+            // Vulcan, ThunderX2, OCTEON TX2 and ThunderX3; Denver and Carmel; X-Gene.
+            (BROADCOM, 0x516) | (CAVIUM, 0x0af..=0x0b8) | (NVIDIA, 0 | 3 | 4) | (APPLIED_MICRO, 0) => Self::A76,
+            // Kunpeng's TaiShan V110, and Kirin's A76 and A77; the A64FX; Exynos M1 and M2; FTC660 to FTC664.
+            (HISILICON, 0xd01 | 0xd40 | 0xd41) | (FUJITSU, 1) | (SAMSUNG, 1) | (PHYTIUM, 0x660..=0x664) => Self::A76,
+            // Exynos M3 to M5, TaiShan V120 and FTC862 are wider, and may come with older little cores.
+            (SAMSUNG, 2..=4) | (HISILICON, 0xd02) | (PHYTIUM, 0x862) => Self::Mixed,
             // Cobalt 100 is a Neoverse N2.
             (MICROSOFT, 0xd49) => Self::N2,
             // Oryon and AmpereOne multiply in every NEON pipe, as Apple's cores do.
-            (APPLE, _) | (QUALCOMM, 1 | 2) | (AMPERE, 0xac3 | 0xac4) => Self::M1,
+            (APPLE, _) | (QUALCOMM, 1 | 2) | (AMPERE, 0xac3..=0xac5) => Self::M1,
             _ => return None,
         })
     }
@@ -131,6 +157,13 @@ mod tests {
             ("Cortex-A510", 0x410f_d462, A53),
             ("Cortex-A520", 0x410f_d801, A53),
             ("Kryo 4xx Silver", 0x51df_805e, A53),
+            ("Neoverse E1", 0x411f_d4a0, A53),
+            ("Phytium FTC310", 0x700f_3034, A53),
+            ("Kirin 980's A76", 0x481f_d400, A76),
+            ("Kunpeng 920", 0x481f_d010, A76),
+            ("Phytium FTC663", 0x701f_6633, A76),
+            ("Exynos M2", 0x534f_0010, A76),
+            ("Exynos M5", 0x531f_0040, Mixed),
             ("Cortex-A72", 0x410f_d083, A76),
             ("Cortex-A76", 0x414f_d0b1, A76),
             ("Neoverse N1", 0x413f_d0c1, A76),
@@ -158,6 +191,15 @@ mod tests {
         }
         // Another maker's part with the X1's number, and no identity.
         assert_eq!([0x480f_d440, 0].map(Class::of), [None; 2]);
+    }
+
+    #[test]
+    fn unknown_cores_go_by_their_times() {
+        // Model cycles for 100 products of words on the A53, A76, N2, V2 and M1. Then a clock that stands still, and none.
+        let times = [[600, 200], [700, 200], [100, 200], [100, 100], [100, 50], [0, 0]].map(Some);
+        let classes = |has_dit| times.into_iter().chain([None]).map(move |times| Class::of_times(times, has_dit));
+        assert!(classes(true).eq([A76, A76, N2, V2, M1, M1, M1]));
+        assert!(classes(false).eq([A76, A76, Mixed, Mixed, Mixed, Mixed, Mixed]));
     }
 
     #[test]

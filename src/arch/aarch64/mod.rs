@@ -14,6 +14,8 @@ pub mod half_words;
 #[cfg(has_neon)]
 mod neon;
 #[cfg(has_neon)]
+mod race;
+#[cfg(has_neon)]
 pub mod resident;
 #[cfg(not(multiplies_halves))]
 pub mod row;
