@@ -45,7 +45,7 @@ TIMED = [
     Circuit("Poseidon, 620,400", "PoseidonChain(1200)", 1),
 ]
 MODELLED = [
-    Circuit("SHA-256's schedule, 3,912 constraints", "Sha256Schedule(24)", 512),
+    Circuit("SHA-256's schedule, 3,260 constraints", "Sha256Schedule(20)", 512),
     Circuit("Poseidon, 3,619", "PoseidonChain(7)", 1),
 ]
 

@@ -65,9 +65,9 @@ static void make_inputs(uint8_t seed) {
     }
 }
 
-enum { LEAKY = 11, CALLS = 16 };
+enum { WIPING = 12, CALLS = 16 };
 
-// Those before LEAKY are constant-time.
+// The first WIPING of them leave nothing behind.
 static NpStatus call(int number) {
     switch (number) {
     case 0: return np_point_convert(CURVE, NP_G2, g2, 128, out, 64);
@@ -81,7 +81,7 @@ static NpStatus call(int number) {
     case 8: return np_bls_public_key(CURVE, scalars, 32, out, 128);
     case 9: return np_bls_sign(CURVE, NP_BLS_AUGMENTED, scalars, 32, TEXT("message"), out, 64);
     case 10: return np_bls_prove_possession(CURVE, scalars, 32, out, 64);
-    case LEAKY: return np_msm_vartime(CURVE, NP_G2, g2, sizeof g2, scalars, sizeof scalars, TERMS, out, 128);
+    case 11: return np_msm_vartime(CURVE, NP_G2, g2, sizeof g2, scalars, sizeof scalars, TERMS, out, 128);
     case 12: return np_bls_verify_possession(CURVE, g2, 128, g1, 64);
     case 13: return np_bls_aggregate(CURVE, g1, sizeof g1, TERMS, out, 64);
     case 14: return np_bls_verify_shared(CURVE, g2, sizeof g2, TEXT("message"), g1, 64, TERMS);
@@ -128,18 +128,24 @@ __attribute__((noinline)) static size_t take_dead_stack(void) {
     return hash;
 }
 
+// The check must catch this.
+static void leak(void) {
+    void *volatile block = memcpy(malloc(sizeof scalars), scalars, sizeof scalars);
+    free(block);
+}
+
 // Two copies of the process differ in nothing but their secrets.
 static void check_residue(void) {
-    static size_t (*left)[LEAKY + 1][2], seed;
+    static size_t (*left)[WIPING + 1][2], seed;
     left = mmap(NULL, 2 * sizeof *left, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     for (seed = 0; seed < 2; seed++) {
         if (fork() == 0) {
             make_inputs((uint8_t)seed);
-            size_t own[LEAKY + 1][2];
-            for (int number = 0; number <= LEAKY; number++) {
+            size_t own[WIPING + 1][2];
+            for (int number = 0; number <= WIPING; number++) {
                 take_dead_stack();
                 freed_hash = 1;
-                call(number);
+                number == WIPING ? leak() : (void)call(number);
                 own[number][0] = take_dead_stack();
                 own[number][1] = freed_hash;
             }
@@ -149,9 +155,9 @@ static void check_residue(void) {
         static int status;
         HOLDS(wait(&status) > 0 && status == 0);
     }
-    for (int number = 0; number <= LEAKY; number++) {
+    for (int number = 0; number <= WIPING; number++) {
         bool stack = left[0][number][0] != left[1][number][0], heap = left[0][number][1] != left[1][number][1];
-        if (number == LEAKY ? !heap : stack || heap) {
+        if (number == WIPING ? !heap : stack || heap) {
             fprintf(stderr, "call %d: the stacks differ: %d, the freed blocks differ: %d\n", number, stack, heap);
             exit(EXIT_FAILURE);
         }
