@@ -43,6 +43,11 @@ fn main() {
     set("has_asm", has_asm);
     let has_neon = assembles && (choice == "neon" || choice.is_empty() && is_hosted);
     set("has_neon", has_neon);
+    let is_wasm = cfg("TARGET_ARCH") == "wasm32";
+    set("has_limbs", has_neon || is_wasm);
+    // In a debug build, the crate that instantiates a generic function is most likely not optimised, even if this one is.
+    let is_optimised = std::env::var("OPT_LEVEL").is_ok_and(|level| level != "0");
+    set("unrolls", is_optimised && std::env::var("PROFILE").is_ok_and(|profile| profile == "release"));
     set("has_a64", is_64_bit("aarch64"));
     // With no detection, only the target can rule out a core that ends a 64-bit multiply early.
     let is_steady = cfg("TARGET_VENDOR") == "apple" || has_feature("dit");

@@ -21,7 +21,7 @@ jobs:
       matrix:
         stages:
           - lint lint_arm features package
-          - floors without_assembly platforms
+          - floors without_assembly platforms wasm
           - native old_x86 overflow_grid
           - on_aarch64 family
           - on_armv7 on_armv6

@@ -141,7 +141,7 @@ back_ends!(declare_back_ends []);
 macro_rules! limb_counts {
     ($($limbs:literal)*) => { $(map_sizes!($limbs);)* };
 }
-limb_counts!(9 11 13 15 17 19 21 23);
+limb_counts!(9 11 13 14 15 17 19 21 23);
 
 /// A bit for each back end that may be chosen: all that run here, or the one that was activated. Zero before detection.
 static CANDIDATES: AtomicU8 = AtomicU8::new(0);

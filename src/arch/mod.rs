@@ -25,9 +25,13 @@ pub(crate) use back_ends;
 mod aarch64;
 #[cfg(has_umaal)]
 mod armv7;
+#[cfg(any(has_limbs, test))]
+mod limbs;
 #[cfg(has_neon)]
 mod neon;
 pub mod portable;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod wasm32;
 #[cfg(has_adx)]
 mod x86_64;
 

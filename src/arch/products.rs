@@ -53,7 +53,7 @@ pub fn signed(a: i32, b: i32) -> i64 {
 }
 
 /// [`signed`] for each of `row`. The compiler would wait for each lone product, so on AArch64 they go in threes.
-#[cfg(has_neon)]
+#[cfg(any(has_limbs, test))]
 #[inline(always)]
 pub fn signed_row<const N: usize>(factor: i32, row: &[i32; N]) -> [i64; N] {
     let mut products = [0; N];

@@ -1,9 +1,9 @@
 //! Constant-time multiplication in G2: the steps of `by_four_parts`, in Jacobian coordinates wherever those are safe.
 //!
-//! Their formulas are a fifth cheaper than the complete ones, but cannot add equal or opposite points. That would take
-//! Σ vⱼλʲ ≡ 0 (mod r) for odd vⱼ, which after k steps lie below 2ᵏ. λ is a twelfth root of unity ζ modulo r, so r would divide
-//! the norm of Σ vⱼζʲ. That norm is not zero, and at most (Σ vⱼ² + v₀v₂ + v₁v₃)² < 36·2⁴ᵏ. So while this is below r nothing
-//! can go wrong, and only the last few steps need the complete formulas.
+//! Their formulas are a fifth cheaper than the complete ones, but cannot add equal or opposite points. For a point of order
+//! r, that would take Σ vⱼλʲ ≡ 0 (mod r) for odd vⱼ, which after k steps lie below 2ᵏ. λ is a primitive twelfth root of unity
+//! ζ modulo r, so r would divide the norm of Σ vⱼζʲ. That norm is not zero, and at most (Σ vⱼ² + v₀v₂ + v₁v₃)² < 36·2⁴ᵏ. So
+//! while this is below r nothing can go wrong, and only the last few steps need the complete formulas.
 //!
 //! Neither formula holds b. So the steps run on an isomorphic curve, on which the whole table is affine with no inversion.
 
@@ -82,12 +82,12 @@ fn select<B: Arithmetic, C: PairingCurve>(
     out.y = Pair::select([&(-y).eval(), y], signs);
 }
 
-/// Back on the twist itself. The identity has come all the way as zeros.
+/// Back on the twist itself. The identity has come all the way as zeros, and so may a point outside G2.
 #[inline(never)]
 fn to_homogeneous<B: Arithmetic, C: PairingCurve>(LazyPoint { x, y, z }: &mut Point<B, C>, scale: &Pair<B>) {
     let root = &z.mul(scale);
     let twice = &root.times::<2>().eval();
-    (*x, *y, *z) = (x.mul(twice), y.or_if(scale.is_zero(), &Pair::one()), root.mul(root).mul(twice));
+    (*x, *y, *z) = (x.mul(twice), y.or_if(root.is_zero(), &Pair::one()), root.mul(root).mul(twice));
 }
 
 /// With m = 3x² and s = xy², the double is (m² − 2s, y⁴ + 2m(x₃ − s), −yz).

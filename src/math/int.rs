@@ -232,7 +232,7 @@ impl Int {
     }
 
     /// The representative in [−modulus/2, modulus/2).
-    #[cfg(has_neon)]
+    #[cfg(any(has_limbs, test))]
     pub const fn balanced(&self, modulus: &Self) -> Self {
         self.sub(&self.div_round(modulus).mul(modulus))
     }

@@ -1,4 +1,4 @@
-//! How many NEON limbs a modulus takes. Every target needs it to name a curve's sizes.
+//! How many limbs a modulus takes in reduced radix. Every target needs it to name a curve's sizes.
 
 /// The fewest bits by which the Montgomery radix exceeds the modulus.
 const SPARE_BITS: usize = 6;
@@ -30,7 +30,7 @@ pub const fn limb_slack(width: usize) -> u32 {
 }
 
 /// Whether columns must be carried before a product with ξ.
-#[cfg(any(has_neon, test))]
+#[cfg(any(has_limbs, test))]
 pub const fn carries_before_xi(width: usize, limbs: usize, xi: u32, norm_of_i: u32) -> bool {
     // The most lane products that a formula has under ξ and beside it, and what the reduction adds.
     const UNDER_XI: usize = 12;
@@ -41,7 +41,7 @@ pub const fn carries_before_xi(width: usize, limbs: usize, xi: u32, norm_of_i: u
 }
 
 /// The largest value that a formula gives to a plain reduction, in squares of the modulus m.
-#[cfg(any(has_neon, test))]
+#[cfg(any(has_limbs, test))]
 pub const fn plain_weight(xi: u32, norm_of_i: u32, carries_before_xi: bool) -> i64 {
     // A lane of a product in Fp2 has up to 1 + q products of reduced values, which lie within ±2m.
     let fp2_product = (1 + norm_of_i as i64) * 2 * 2;
@@ -55,30 +55,45 @@ pub const fn plain_weight(xi: u32, norm_of_i: u32, carries_before_xi: bool) -> i
     if fp12_product > twist_doubling { fp12_product } else { twist_doubling }
 }
 
-/// The count is odd, so that the top limb, which keeps its carries, has a vector register to itself.
+/// The counts that have kernels and tests. An odd one leaves the top limb, which keeps its carries, a vector to itself. Of
+/// the even ones, only BLS12-381's repays a layout.
+const COUNTS: [usize; 9] = [9, 11, 13, 14, 15, 17, 19, 21, 23];
+
+/// The least count that leaves room.
 ///
 /// Where i² is not −1, operands and columns grow several times as fast. Narrow limbs and a longer top one leave room
 /// for that, and only the streamed kernels know such a product.
 pub const fn limb_count(bits: usize, norm_of_i: u32) -> Option<usize> {
-    let (mut limbs, narrowest, widest, top_bits) =
-        if norm_of_i == 1 { (9, 0, 29, TOP_BITS) } else { (11, 19, 25, TOP_BITS + 2) };
-    while limbs <= 23 {
+    let (mut index, narrowest, widest, top_bits) =
+        if norm_of_i == 1 { (0, 0, 29, TOP_BITS) } else { (1, 19, 25, TOP_BITS + 2) };
+    while index < COUNTS.len() {
+        let limbs = COUNTS[index];
         let width = limb_width(bits, limbs);
         let has_room = narrowest <= width && width <= widest && column_capacity(width, limbs) >= COLUMN_WEIGHT;
         if has_room && bits >= (limbs - 1) * width + top_bits {
             return Some(limbs);
         }
-        limbs += 2;
+        index += 1;
     }
     None
 }
 
-/// Whether limbs and columns have several bits more to spare than the formulas need, which allows some shortcuts.
+/// Whether limbs and columns have more to spare than the formulas need, as 14 of 28 bits do. That allows some shortcuts.
 pub const fn has_narrow_limbs(bits: usize, norm_of_i: u32) -> bool {
-    matches!(limb_count(bits, norm_of_i), Some(limbs) if limb_width(bits, limbs) <= 26)
+    matches!(limb_count(bits, norm_of_i), Some(limbs) if is_narrow(limb_width(bits, limbs), limbs))
 }
 
-/// The products of limbs that do the work of ten products of words: 50 at 254 bits, 62 at 381, 58 at 446, 45 at 462 and 52 at 638.
+pub const fn is_narrow(width: usize, limbs: usize) -> bool {
+    column_capacity(width, limbs) >= column_capacity(28, 14)
+}
+
+/// Whether a product may take Karatsuba's differences of its operands' halves. Those take one more bit in each limb.
+#[cfg(any(all(has_limbs, not(target_arch = "arm")), test))]
+pub const fn is_halved(limbs: usize) -> bool {
+    limbs > 9
+}
+
+/// The products of limbs that do the work of ten products of words: 50 at 254 bits, 54 at 381, 58 at 446, 45 at 462 and 52 at 638.
 pub const fn limb_cost(bits: usize, norm_of_i: u32) -> usize {
     match limb_count(bits, norm_of_i) {
         Some(limbs) => 10 * limbs * limbs / bits.div_ceil(64).pow(2),

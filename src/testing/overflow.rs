@@ -13,7 +13,7 @@ use crate::arch::{Contents, Timing};
 use crate::curve::{cofactor, fixed_base, groups, multiply};
 use crate::field::lazy::{Expression, LazyFp6, LazyFp12, Pair, WideExpression, product};
 use crate::field::{Element, batch, power};
-use crate::math::limb_count::limb_count;
+use crate::math::limb_count::{is_narrow, limb_count};
 use crate::math::{Int, Tower};
 use crate::optimal_ate::affine::{Batch, Member};
 use crate::optimal_ate::lines::Schedule;
@@ -139,7 +139,8 @@ stand_ins! {
     large_b: "0x5", 17, 4;
     largest_small_b: "0x5", 7, 4;
     m_type: "0x5", 17, 4, twist: M;
-    m_type_in_narrow_limbs: "0x1000000000001", 5, 1, twist: M, non_residue: (-7);
+    m_type_in_narrow_limbs: "0x1000000000001", 5, 1, twist: M;
+    m_type_over_other_roots: "0x1000000000001", 5, 1, twist: M, non_residue: (-7);
 }
 
 /// At 255 and 256 bits, the group law counts fewer constants as small.
@@ -171,10 +172,12 @@ fn check_stand_ins(setting: Setting) {
         check_curve_formulas::<BoundsOn<largest_small_b::Curve>>();
     }
     check_bn_formulas::<m_type::Curve>();
-    if setting.xi <= 1 && setting.base <= f64::from(1 << 26) {
-        check_curve_formulas::<BoundsOn<m_type_in_narrow_limbs::Curve>>();
+    if setting.xi <= 1 && is_narrow(setting.base.log2() as usize, setting.limbs) {
         if setting.norm_of_i == 1 {
+            check_curve_formulas::<BoundsOn<m_type_in_narrow_limbs::Curve>>();
             single::<BoundsOn<Bls12_381>>(&G1Affine::generator(), &G2Affine::generator());
+        } else {
+            check_curve_formulas::<BoundsOn<m_type_over_other_roots::Curve>>();
         }
     }
 }

@@ -45,6 +45,7 @@ fn check_rare_scalars<T: PairingGroup<Scalar: BnField>>(lambda: &BigInt, parts: 
 
     let (mut power, mut image) = (one, base);
     let (wide_scalar, wide_base) = (element::<T::Scalar>(wide), double_and_add(base, wide));
+    let mut signed_sums = vec![(one, base), (-one, -base)];
     for _ in 1..parts {
         (power, image) = (power * element::<T::Scalar>(lambda), double_and_add(image, lambda));
         let wide_image = double_and_add(image, wide);
@@ -54,6 +55,12 @@ fn check_rare_scalars<T: PairingGroup<Scalar: BnField>>(lambda: &BigInt, parts: 
         check(power * wide_scalar, wide_image);
         check(power * wide_scalar + one, wide_image + base);
         check(power + wide_scalar, image + wide_base);
+        signed_sums =
+            signed_sums.iter().flat_map(|(k, sum)| [(*k + power, *sum + image), (*k - power, *sum - image)]).collect();
+    }
+    // The last step may add an entry of the table to itself.
+    for (k, sum) in signed_sums {
+        assert_eq!(base * k.double(), sum.double(), "{k}");
     }
     check(wide_scalar, wide_base);
     // Around the length from which `mul_vartime` builds a table.

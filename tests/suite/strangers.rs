@@ -104,3 +104,19 @@ fn unchecked_points_add_and_cause_no_panic() {
         assert!([Projective::msm, Projective::msm_vartime].iter().all(|msm| msm(&points, &scalars).is_ok()));
     });
 }
+
+/// Three zeros as coordinates would equal every point.
+#[test]
+fn multiples_of_points_outside_g2_stay_points() {
+    on_tested_backend(|| {
+        type Group2 = neon_pairing::G2<Bls12_381>;
+        for point in outside::<Group2>().iter().map(Group2::unchecked) {
+            for exponent in 1000..1004 {
+                assert_ne!(
+                    point * neon_pairing::bls12_381::Fr::from(3).pow_vartime([exponent]),
+                    Projective::generator()
+                );
+            }
+        }
+    });
+}

@@ -8,11 +8,11 @@ from itertools import product
 
 from common import TARGETS, build, cycles, rewrite, simulate, table
 
-# The NEON kernels give the scalar multiplier the same share on the cores of one run.
-RUNS = [["a53", "a76"], ["n2", "v2"], ["m1"]]
+# The cores of one run take the same NEON kernels.
+RUNS = [["a53", "a76"], ["n2"], ["v2"], ["m1"]]
 CORES = [core for run in RUNS for core in run]
 # In order of `limb_cost`.
-CURVES = ["AltBn128", "Bn638", "Bn446", "Bls12_381"]
+CURVES = ["AltBn128", "Bn638", "Bls12_381", "Bn446"]
 # The probe's regions, by the variant of `Work` that they fall under.
 WORK = {
     "Pairing": ["pairing", "gt_pow"],

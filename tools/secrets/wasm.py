@@ -10,7 +10,7 @@ import sys
 import wasmtime
 
 WRITE, GET_PARENT = 64, 173
-TYPES = ("i32", "i64", "f32", "f64")
+ZEROS = {"i32": "0", "i64": "0", "f32": "0", "f64": "0", "v128": "i64x2 0 0"}
 ADDED = """
 (global $hash (export "hash") (mut i64) (i64.const 0))
 (global $length (mut i32) (i32.const 0))
@@ -19,12 +19,13 @@ ADDED = """
     (i64.const 0x9e3779b97f4a7c15)))
   local.get 0)
 (func $note_condition (param i32) (result i32) (call $note (i32.ne (local.get 0) (i32.const 0))))
-""" + "".join(f"(global $saved_{kind} (mut {kind}) ({kind}.const 0))" for kind in TYPES)
+""" + "".join(f"(global $saved_{kind} (mut {kind}) ({kind}.const {zero}))" for kind, zero in ZEROS.items())
 BELOW_VALUE = r"global.set $saved_\1 call $note global.get $saved_\1"
 # What goes before each kind of instruction.
 PROBES = {
     r"(?:br_if|if|select)\b": "call $note_condition",
-    r"(?:br_table|call_indirect|\w+\.load)": "call $note",
+    r"(?:br_table|call_indirect|\w+\.load(?!\d+_lane))": "call $note",
+    r"(v128)\.load\d+_lane": BELOW_VALUE,
     r"(\w+)\.store": BELOW_VALUE,
     r"memory\.(?:copy|fill)": "call $note global.set $length " + BELOW_VALUE.replace(r"\1", "i32") + " global.get $length",
 }

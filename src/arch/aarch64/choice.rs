@@ -9,9 +9,9 @@ const NEON: usize = usize::MAX;
 const PORTABLE: usize = 0;
 /// Up to that of the 254-bit curves and `Bn462`.
 const LOW_COST: usize = 51;
-/// Up to that of `Bn638` too.
+/// Up to that of `Bn638` and `Bls12_381` too.
 const FAIR_COST: usize = 55;
-/// Up to that of `Bn446` too, but not `Bls12_381` or `Sm9`.
+/// Up to that of `Bn446` too, but not `Sm9`.
 const HIGH_COST: usize = 60;
 
 /// The highest [`limb_cost`](crate::math::limb_count::limb_cost) at which NEON wins.
@@ -21,13 +21,13 @@ const HIGH_COST: usize = 60;
 #[rustfmt::skip]
 const fn most_cost(work: Work) -> [usize; 6] {
     match work {
-        //                     A53        A76   Mixed     N2        V2        M1
-        Work::Pairing      => [NEON,      NEON, NEON,     PORTABLE, LOW_COST, HIGH_COST],
-        Work::G2Multiple   => [NEON,      NEON, NEON,     PORTABLE, LOW_COST, FAIR_COST],
-        Work::G1Multiple   => [NEON,      NEON, NEON,     PORTABLE, PORTABLE, LOW_COST],
-        Work::G1MsmVartime => [HIGH_COST, NEON, PORTABLE, PORTABLE, PORTABLE, PORTABLE],
+        //                     A53        A76   Mixed     N2        V2         M1
+        Work::Pairing      => [NEON,      NEON, NEON,     PORTABLE, FAIR_COST, HIGH_COST],
+        Work::G2Multiple   => [NEON,      NEON, NEON,     PORTABLE, LOW_COST,  HIGH_COST],
+        Work::G1Multiple   => [NEON,      NEON, NEON,     PORTABLE, PORTABLE,  LOW_COST],
+        Work::G1MsmVartime => [HIGH_COST, NEON, PORTABLE, PORTABLE, PORTABLE,  PORTABLE],
         Work::G1Msm | Work::Brief
-                           => [NEON,      NEON, NEON,     PORTABLE, PORTABLE, PORTABLE],
+                           => [NEON,      NEON, NEON,     PORTABLE, PORTABLE,  PORTABLE],
     }
 }
 

@@ -3,7 +3,7 @@
 use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 use crate::arch::Runnable;
-use crate::arch::neon::{KERNEL_CHOICE, MAY_ROUND, kernel_reports};
+use crate::arch::neon::{IS_WIDE, KERNEL_CHOICE, MAY_ROUND, kernel_reports};
 
 /// With the products of 32 × 32 bits that each does in a cycle, counting one of 64 × 64 bits as four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,7 +83,9 @@ impl Class {
             // X1C, X2, X3, X4, X925, C1-Ultra, C1-Premium; Neoverse V1, V2, V3AE, V3.
             (ARM, 0xd4c | 0xd48 | 0xd4e | 0xd82 | 0xd85 | 0xd8c | 0xd90 | 0xd40 | 0xd4f | 0xd83 | 0xd84) => Self::V2,
             // Kryo Silver, after the A53 and A55; Brahma-B53; the first ThunderX; FTC310.
-            (QUALCOMM, 0x801 | 0x803 | 0x805) | (BROADCOM, 0x100) | (CAVIUM, 0x0a0..=0x0a3) | (PHYTIUM, 0x303) => Self::A53,
+            (QUALCOMM, 0x801 | 0x803 | 0x805) | (BROADCOM, 0x100) | (CAVIUM, 0x0a0..=0x0a3) | (PHYTIUM, 0x303) => {
+                Self::A53
+            }
             // The first Kryo; Kryo Gold, after the A73, A75 and A76; Falkor and Saphira.
             (QUALCOMM, 0x200..=0x2ff | 0x800 | 0x802 | 0x804 | 0xc00 | 0xc01) => Self::A76,
             // Vulcan, ThunderX2, OCTEON TX2 and ThunderX3; Denver and Carmel; X-Gene.
@@ -119,7 +121,9 @@ impl Class {
             LAST_SEEN.store(class as u8, Relaxed);
             // The later classes are meant to have DIT, even where the system does not say so.
             let may_round = matches!(class, Self::A53 | Self::A76 | Self::Mixed) && !super::dit::is_present();
-            KERNEL_CHOICE.store(class.scalar_columns() | if may_round { MAY_ROUND } else { 0 }, Relaxed);
+            let is_wide = matches!(class, Self::V2 | Self::M1);
+            let flags = (u8::from(may_round) * MAY_ROUND) | (u8::from(is_wide) * IS_WIDE);
+            KERNEL_CHOICE.store(class.scalar_columns() | flags, Relaxed);
             Runnable::choose_direct_anew();
         }
         class

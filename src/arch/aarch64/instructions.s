@@ -126,6 +126,9 @@ np_pointer .req x9
 .macro np_fill _v, _byte
     movi v\_v\().16b, #\_byte
 .endm
+.macro np_clear_high_half _v
+    orr v\_v\().8b, v\_v\().8b, v\_v\().8b
+.endm
 .macro np_negate _v, _a, _unused
     neg v\_v\().4s, v\_a\().4s
 .endm

@@ -12,6 +12,8 @@ pub mod four_words;
 #[cfg(any(has_neon, multiplies_halves))]
 pub mod half_words;
 #[cfg(has_neon)]
+mod lanes;
+#[cfg(has_neon)]
 mod neon;
 #[cfg(has_neon)]
 mod race;
@@ -21,6 +23,8 @@ pub mod resident;
 pub mod row;
 #[cfg(has_neon)]
 pub mod vectors;
+#[cfg(has_neon)]
+pub mod wide_core;
 
 #[cfg(has_neon)]
 pub use neon::Aarch64Neon;

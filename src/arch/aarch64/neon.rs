@@ -39,4 +39,4 @@ macro_rules! streamed {
         }
     )*};
 }
-streamed!(11 13 15 17 19 21 23);
+streamed!(11 13 14 15 17 19 21 23);

@@ -12,8 +12,7 @@ use subtle::Choice;
 
 use super::variant_convention;
 use super::vectors::{Columns, Vectors};
-use crate::arch::neon::convert::Convert;
-use crate::arch::neon::radix::Radix;
+use crate::arch::limbs::{Convert, Radix};
 use crate::arch::neon::{KERNEL_CHOICE, MAY_ROUND, kernel, product_kernel};
 use crate::arch::product::{COMPLEX, LANE_SQUARES, LANES, LESS_SQUARED_DIFFERENCE};
 use crate::arch::steps::{Steps, Terms};

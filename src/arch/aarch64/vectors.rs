@@ -6,8 +6,7 @@ use core::marker::PhantomData;
 use core::mem::transmute;
 
 use crate::arch::Mask;
-use crate::arch::neon::Limbs;
-use crate::arch::neon::radix::Radix;
+use crate::arch::limbs::{Limbs, Radix};
 use crate::arch::steps::{Operation, Step, Steps, Stepwise, Terms};
 use crate::math::Tower;
 
@@ -21,7 +20,7 @@ pub struct Columns<M>(pub [int64x2_t; 17], pub PhantomData<M>);
 impl<M> Vectors<M, 5> {
     #[inline(always)]
     pub const fn new(limbs: Limbs<9>) -> Self {
-        // SAFETY: both are twenty integers.
+        // SAFETY: both are twenty integers, since an odd count has its padding written.
         Self(unsafe { transmute::<Limbs<9>, [int32x4_t; 5]>(limbs) }, PhantomData)
     }
 

@@ -119,6 +119,9 @@ np_pointer .req r12
 .macro np_fill _v, _byte
     vmov.i8 q\_v, #\_byte
 .endm
+.macro np_clear_high_half _v
+    np_fill_half %(2 * \_v + 1), 0
+.endm
 .macro np_negate _v, _a, _unused
     vneg.s32 q\_v, q\_a
 .endm

@@ -7,6 +7,7 @@
 //     for each group of up to five vectors, the lowest first:
 //         total = a;  for each step:  total = step(total, the next term if it takes one);  out = total
 //
+// With an even count of `limbs`, the top one shares its vector with the one below.
 // A step that carries hands its last carry on to the next group. The low four bits of a step's byte say which it is.
 .set .Lnp_origin, .Lnp_vectors / 2
 .set .Lnp_leading_groups, (.Lnp_total_vectors - 2) / 4
@@ -68,18 +69,31 @@
 
 // Each limb but the top keeps its signed low bits and gives the rest to the next.
 .macro np_carry_limbs
+    .set .Lnp_top_total, (.Lnp_origin + .Lnp_total + .Lnp_group - 1) & (.Lnp_vectors - 1)
     .if .Lnp_has_rounding_shifts
         np_each np_round_shr, .Lnp_other, .Lnp_total, .Lnp_width, 0
     .else
         np_each np_shr, .Lnp_other, .Lnp_total, .Lnp_width, 0
     .endif
-    .set .Lnp_group, .Lnp_group - .Lnp_is_top
+    .if .Lnp_shares_top && .Lnp_single
+        np_shr_unsigned %(.Lnp_mask_vector), %(.Lnp_top_total), 32
+    .elseif .Lnp_shares_top
+        np_straddle %(.Lnp_mask_vector), %(.Lnp_top_total), %(.Lnp_top_total)
+    .endif
+    .set .Lnp_group, .Lnp_group - .Lnp_is_top + .Lnp_shares_top
     np_each np_shl, .Lnp_total, .Lnp_total, (32 - .Lnp_width), 0
     .if .Lnp_has_rounding_shifts == 0
         np_each np_add_top_bit, .Lnp_other, .Lnp_total, 0
     .endif
     np_each np_shr, .Lnp_total, .Lnp_total, (32 - .Lnp_width), 0
-    .set .Lnp_group, .Lnp_group + .Lnp_is_top
+    .set .Lnp_group, .Lnp_group + .Lnp_is_top - .Lnp_shares_top
+    // The top limb comes back whole from the mask vector.
+    .if .Lnp_shares_top && .Lnp_single
+        np_join %(.Lnp_top_total), %(.Lnp_mask_vector), 0
+    .elseif .Lnp_shares_top
+        np_straddle %(.Lnp_top_total), %(.Lnp_top_total), %(.Lnp_top_total)
+        np_straddle %(.Lnp_top_total), %(.Lnp_top_total), %(.Lnp_mask_vector)
+    .endif
     np_hand_on_carries
 .endm
 // The other bank holds them.
@@ -115,9 +129,12 @@
     np_shl %(.Lnp_mask_vector), %(.Lnp_mask_vector), %(31 - .Lnp_width)
     np_each np_high_product, .Lnp_other, .Lnp_other, .Lnp_mask_vector, 0
     np_factor 255, %(.Lnp_width)
-    .set .Lnp_group, .Lnp_group - .Lnp_is_top
+    .if .Lnp_shares_top
+        np_clear_high_half %((.Lnp_origin + .Lnp_other + .Lnp_group - 1) & (.Lnp_vectors - 1))
+    .endif
+    .set .Lnp_group, .Lnp_group - .Lnp_is_top + .Lnp_shares_top
     np_each np_add_product, .Lnp_total, .Lnp_other, .Lnp_mask_vector, 0
-    .set .Lnp_group, .Lnp_group + .Lnp_is_top
+    .set .Lnp_group, .Lnp_group + .Lnp_is_top - .Lnp_shares_top
     np_hand_on_carries
 .endm
 
@@ -166,6 +183,7 @@
 .macro np_group _vectors, _is_top
     .set .Lnp_group, \_vectors
     .set .Lnp_is_top, \_is_top
+    .set .Lnp_shares_top, \_is_top * (1 - (.Lnp_limbs & 1))
     .set .Lnp_total, 0
     .set .Lnp_other, 6
     .set .Lnp_term, 1

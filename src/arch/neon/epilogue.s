@@ -6,7 +6,7 @@
 .irp name, load_mask, spread_mask, arithmetic, shift, add, sub, shl, shr, add_carry, logic
     .purgem np_\name
 .endr
-.irp name, fill, negate, swap, shr_unsigned, join, straddle, add_i, mac, mac_element, mac_lanes, digit_mac
+.irp name, fill, clear_high_half, negate, swap, shr_unsigned, join, straddle, add_i, mac, mac_element, mac_lanes, digit_mac
     .purgem np_\name
 .endr
 .irp name, narrow, narrow_into, narrow_shr, make_digit_mask, mask_digit, add_half, add_widened, shr_half, multiply_low

@@ -1,7 +1,5 @@
 //! What the two NEON back ends share. `docs/neon.md` explains the layout, the kernels and their bounds.
 
-pub mod convert;
-pub mod radix;
 mod streamed;
 #[cfg(test)]
 mod tests;
@@ -59,21 +57,17 @@ macro_rules! instructions {
 }
 pub(crate) use instructions;
 
-/// Two residues, limb by limb, and one unused limb that fills the last vector.
-#[derive(Clone, Copy, Debug)]
-#[repr(C, align(8))]
-pub struct Limbs<const N: usize> {
-    pub limbs: [[i32; 2]; N],
-    pub padding: [i32; 2],
-}
-
 /// How much of a product the scalar multiplier takes beside NEON: none at zero, and on AArch64 so many columns, with
-/// `MAY_ROUND` above them. Detection sets it for the core, and any value gives the same residues.
+/// `MAY_ROUND` and `IS_WIDE` above them. Detection sets it for the core, and any value gives the same residues.
 pub static KERNEL_CHOICE: AtomicU8 = AtomicU8::new(0);
 
 /// The core has no DIT, so nothing is lost by the rounding shifts, which that does not cover.
 #[cfg(target_arch = "aarch64")]
 pub const MAY_ROUND: u8 = 4;
+
+/// NEON has several multipliers, and takes the kernels of `aarch64::wide_core`.
+#[cfg(target_arch = "aarch64")]
+pub const IS_WIDE: u8 = 8;
 
 /// Whether the build asks for NEON whatever the CPU says.
 pub const IS_FORCED: bool = cfg!(neon_pairing_backend = "neon");

@@ -47,13 +47,8 @@
     .set .Lnp_held, .Lnp_spare - (1 + .Lnp_lanes_need_second_bank) * .Lnp_held_vectors
 .endif
 .set .Lnp_second, .Lnp_held + .Lnp_held_vectors
-// Apple's cores take three cycles for each link of a chain of products. So a long column is two chains, with the
-// second in one of two further accumulators. Those cores give the scalar multiplier no share.
-.set .Lnp_splits, .Lnp_complex && .Lnp_triangle == 0 && .Lnp_scalar_columns == 0 && .Lnp_block > 12
-.set .Lnp_second_sums, .Lnp_held - 2 * .Lnp_splits
-.set .Lnp_short_columns, 9
 .set .Lnp_stashes, .Lnp_square && .Lnp_passes > 1
-.set .Lnp_stashed_ring, 8 * (.Lnp_limbs + 1)
+.set .Lnp_stashed_ring, 16 * ((.Lnp_limbs + 1) / 2)
 .set .Lnp_shares_difference, .Lnp_square && .Lnp_less_difference && .Lnp_scalar_columns
 .set .Lnp_scratch, (.Lnp_stashes || .Lnp_shares_difference) * 2 * .Lnp_stashed_ring
 // Before the first column, the two accumulators are spare too.
@@ -143,18 +138,6 @@
         np_memory ldr, %(.Lnp_sums + (\_column & 1)), np_c, %(16 * (.Lnp_start + \_column))
     .endif
 .endm
-.macro np_find_second_sum _column
-    .set .Lnp_is_split, .Lnp_splits && \_column >= .Lnp_short_columns && \_column < .Lnp_columns - .Lnp_short_columns
-    .set .Lnp_second_sum, .Lnp_second_sums + (\_column & 1)
-.endm
-.macro np_merge _column
-    np_find_second_sum \_column
-    .if .Lnp_is_split
-        .set .Lnp_wide, 1
-        np_add %(.Lnp_sums + (\_column & 1)), %(.Lnp_sums + (\_column & 1)), %(.Lnp_second_sum)
-        .set .Lnp_wide, 0
-    .endif
-.endm
 .macro np_close _column
     .if \_column >= 0 && .Lnp_start + \_column >= .Lnp_first_column
         np_memory str, %(.Lnp_sums + (\_column & 1)), np_out, %(16 * (.Lnp_start + \_column))
@@ -175,12 +158,7 @@
     .if .Lnp_complex
         np_mac_element \_op, %(.Lnp_sum), %(.Lnp_held + .Lnp_i / 2), %(.Lnp_i & 1), %(.Lnp_source), %(2 * (.Lnp_j & 1))
         np_within
-        np_find_second_sum %(.Lnp_column)
-        .if .Lnp_is_split && .Lnp_i == .Lnp_first_i
-            np_rotated_term mull, %(.Lnp_second_sum)
-        .elseif .Lnp_is_split
-            np_rotated_term mlal, %(.Lnp_second_sum)
-        .elseif .Lnp_less_difference
+        .if .Lnp_less_difference
             np_rotated_term mlsl, %(.Lnp_sum)
         .else
             np_rotated_term mlal, %(.Lnp_sum)
@@ -238,7 +216,7 @@
 .endm
 
 np_scalar_start
-np_enter %(.Lnp_ring), %(.Lnp_second_sums), %(.Lnp_scratch)
+np_enter %(.Lnp_ring), %(.Lnp_held), %(.Lnp_scratch)
 .set .Lnp_is_sharing, .Lnp_scalar_columns && .Lnp_shares_difference == 0
 .set .Lnp_start, 0
 .rept .Lnp_passes
@@ -274,15 +252,12 @@ np_enter %(.Lnp_ring), %(.Lnp_second_sums), %(.Lnp_scratch)
         .if .Lnp_i >= .Lnp_count
             .set .Lnp_i, .Lnp_count - 1
         .endif
-        .set .Lnp_first_i, .Lnp_i
         .if .Lnp_triangle && .Lnp_column >= .Lnp_start && .Lnp_start + .Lnp_column < .Lnp_first_column
             np_double_cross_terms
         .endif
         np_terms 1
         np_fetch_ahead 0
-        np_terms 1
-        np_merge %(.Lnp_column - 1)
-        np_terms 1
+        np_terms 2
         np_close %(.Lnp_column - 1)
         np_open %(.Lnp_column + 1)
         .irp stage, 1, 2, 3, 4, 5
@@ -296,9 +271,9 @@ np_enter %(.Lnp_ring), %(.Lnp_second_sums), %(.Lnp_scratch)
     .set .Lnp_start, .Lnp_start + .Lnp_count
 .endr
 np_scalar_finish
-np_leave %(.Lnp_ring), %(.Lnp_second_sums), %(.Lnp_scratch), np_scalar_return
+np_leave %(.Lnp_ring), %(.Lnp_held), %(.Lnp_scratch), np_scalar_return
 
-.irp name, hold, prepare, fetch, open, find_second_sum, merge, close, rotated_term, term, terms, fetch_ahead
+.irp name, hold, prepare, fetch, open, close, rotated_term, term, terms, fetch_ahead
     .purgem np_\name
 .endr
 .purgem np_scalar_return

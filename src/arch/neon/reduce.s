@@ -28,10 +28,16 @@
     .set .Lnp_digits, .Lnp_fold + .Lnp_fold_vectors + .Lnp_window
 .endif
 .set .Lnp_sums, .Lnp_digits - .Lnp_window
-.set .Lnp_early_digits, .Lnp_limbs - 1 - 2 * (.Lnp_result - .Lnp_digits)
+.set .Lnp_is_even, 1 - (.Lnp_limbs & 1)
+.set .Lnp_early_digits, .Lnp_limbs - 1 - .Lnp_is_even - 2 * (.Lnp_result - .Lnp_digits)
 .set .Lnp_scratch, (.Lnp_early_digits && 1) * 16 * (.Lnp_limbs + 1)
-// The half for the first quotient. Only ARMv7 can compute in a high half, such as the one after the last digit.
-.if .Lnp_vectors == 16
+// The half for the first quotient. Only ARMv7 can compute in a high half, such as the one after the last digit, or
+// with an even count after the fold.
+.if (.Lnp_limbs & 3) == 0
+    .error "an even count must leave half a vector of the fold free"
+.elseif .Lnp_vectors == 16 && .Lnp_is_even
+    .set .Lnp_first_quotient, 2 * (.Lnp_fold + .Lnp_fold_vectors) - 1
+.elseif .Lnp_vectors == 16
     .set .Lnp_first_quotient, 2 * .Lnp_result - 1
 .else
     .set .Lnp_first_quotient, .Lnp_sums - 1
@@ -192,16 +198,25 @@
     .endif
     np_narrow_into %(.Lnp_result), %(\_limb & 1), %(.Lnp_lowest)
     .if .Lnp_step == .Lnp_last
-        np_memory str, %(.Lnp_result), np_out, %(8 * \_limb)
+        .if .Lnp_is_even && .Lnp_has_rounding_shifts == 0
+            np_sub %(.Lnp_result), %(.Lnp_result), %(.Lnp_half_radix)
+        .endif
+        np_memory str, %(.Lnp_result), np_out, %(16 * (\_limb / 2))
     .elseif .Lnp_has_rounding_shifts
         np_add_round_carry %(.Lnp_next), %(.Lnp_lowest), %(.Lnp_width)
     .else
         np_add_carry %(.Lnp_next), %(.Lnp_lowest), %(.Lnp_width)
     .endif
     np_bias_highest
-    .if (\_limb & 1) && .Lnp_has_rounding_shifts
+    // The top limb keeps all its bits, so one that shares its vector is cut to size before it comes.
+    .set .Lnp_is_below_top, .Lnp_is_even && .Lnp_step + 1 == .Lnp_last
+    .set .Lnp_cuts, (\_limb & 1) && .Lnp_step < .Lnp_last || .Lnp_is_below_top
+    .if .Lnp_cuts && .Lnp_has_rounding_shifts
         np_shl %(.Lnp_result), %(.Lnp_result), %(32 - .Lnp_width)
-    .elseif \_limb & 1
+        .if .Lnp_is_below_top
+            np_shr %(.Lnp_result), %(.Lnp_result), %(32 - .Lnp_width)
+        .endif
+    .elseif .Lnp_cuts
         np_keep_low_bits %(.Lnp_result), %(.Lnp_width)
     .endif
     np_move_window

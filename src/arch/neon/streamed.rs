@@ -8,21 +8,17 @@ use core::sync::atomic::Ordering::Relaxed;
 
 use subtle::Choice;
 
-use super::convert::Convert;
-use super::radix::Radix;
-use super::{KERNEL_CHOICE, Limbs, kernel, product_kernel};
-use crate::arch::product::{COMPLEX, LANES, LESS_SQUARED_DIFFERENCE, SQUARE};
+use super::{KERNEL_CHOICE, kernel, product_kernel};
+#[cfg(target_arch = "aarch64")]
+use crate::arch::aarch64::wide_core;
+use crate::arch::limbs::{Columns, Convert, Limbs, Radix};
+use crate::arch::product::{COMPLEX, LESS_SQUARED_DIFFERENCE, SQUARE};
 use crate::arch::steps::{Step, Steps, Terms};
 use crate::arch::{Arithmetic, Mask, Timing, exported};
 use crate::math::{Constant, Tower};
 
 #[derive(Clone, Copy)]
 pub struct Streamed<M, const L: usize, const N: usize>(PhantomData<M>);
-
-/// The 2N − 1 column sums of two products. No kernel writes the last place.
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub struct Columns<const N: usize>(pub MaybeUninit<[[[i64; 2]; N]; 2]>);
 
 /// One residue in whole vectors. Two zeros lead where that leaves the top limb alone in the last, and junk follows it.
 #[derive(Clone, Copy)]
@@ -169,6 +165,7 @@ impl<M: Tower, const L: usize, const N: usize> Streamed<M, L, N> {
         kernel!(
             "combine.s",
             total_vectors = T::VECTORS,
+            limbs = N,
             width = Radix::<M, N>::WIDTH,
             wide = T::IS_WIDE as u8,
             single = T::IS_SINGLE as u8,
@@ -218,21 +215,43 @@ impl<M: Tower, const L: usize, const N: usize> Streamed<M, L, N> {
         if columns < 16 { columns } else { 16 }
     }
 
-    // Each of these two ends in a jump to the kernel.
+    /// Whether the scalar multiplier has a share on this core.
+    #[inline(always)]
+    fn shares() -> bool {
+        KERNEL_CHOICE.load(Relaxed) & 3 != 0
+    }
+
+    // Each of these three ends in a jump to the kernel.
     #[inline(never)]
     extern "C" fn suited<const KIND: u8>(a: &Limbs<N>, b: &Limbs<N>) -> Columns<N> {
-        match KERNEL_CHOICE.load(Relaxed) {
-            0 => Self::product::<KIND, false>(a, b),
-            _ => Self::product::<KIND, true>(a, b),
+        #[cfg(target_arch = "aarch64")]
+        if const { KIND == COMPLEX } && wide_core::is_chosen::<M>() {
+            return wide_core::complex_product::<M, N>(a, b);
         }
+        if Self::shares() { Self::product::<KIND, true>(a, b) } else { Self::product::<KIND, false>(a, b) }
     }
 
     #[inline(never)]
     extern "C" fn suited_sum<const KIND: u8>(a: &Limbs<N>, b: &Limbs<N>, sum: &Columns<N>) -> Columns<N> {
-        match KERNEL_CHOICE.load(Relaxed) {
-            0 => Self::product_sum::<KIND, false>(a, b, sum),
-            _ => Self::product_sum::<KIND, true>(a, b, sum),
+        #[cfg(target_arch = "aarch64")]
+        if const { KIND == COMPLEX } && wide_core::is_chosen::<M>() {
+            return wide_core::complex_product_sum::<M, N>(a, b, sum);
         }
+        if Self::shares() {
+            Self::product_sum::<KIND, true>(a, b, sum)
+        } else {
+            Self::product_sum::<KIND, false>(a, b, sum)
+        }
+    }
+
+    #[cfg_attr(target_arch = "aarch64", inline(never))]
+    #[cfg_attr(target_arch = "arm", inline(always))]
+    extern "C" fn suited_reduction<const LARGE: bool>(wide: &Columns<N>, table: &ReductionTable<N>) -> Limbs<N> {
+        #[cfg(target_arch = "aarch64")]
+        if wide_core::is_chosen::<M>() {
+            return wide_core::reduction::<M, N, LARGE>(wide);
+        }
+        Self::reduction::<LARGE>(wide, table)
     }
 
     #[inline(always)]
@@ -250,14 +269,12 @@ impl<M: Tower, const L: usize, const N: usize> Arithmetic for Streamed<M, L, N> 
 
     #[inline(never)]
     fn import(words: [&[u64]; 2]) -> Self::Pair {
-        let unpacked = Self::import_unscaled(words);
-        Self::reduce::<false>(&Self::multiply::<LANES>(&unpacked, const { &Convert::<M, L, N>::INWARD }))
+        Convert::<M, L, N>::import::<Self>(words)
     }
 
     #[inline(never)]
     fn export(pair: &Self::Pair, words: [&mut [u64]; 2]) {
-        let scaled = Self::reduce::<false>(&Self::multiply::<LANES>(pair, const { &Convert::<M, L, N>::OUTWARD }));
-        Self::export_unscaled(&scaled, words);
+        Convert::<M, L, N>::export::<Self>(pair, words);
     }
 
     #[inline(never)]
@@ -333,14 +350,18 @@ impl<M: Tower, const L: usize, const N: usize> Arithmetic for Streamed<M, L, N> 
     #[inline(always)]
     fn reduce<const LARGE: bool>(wide: &Self::Wide) -> Self::Pair {
         if LARGE || Radix::<M, N>::ALWAYS_LARGE {
-            Self::reduction::<true>(wide, const { &Self::TABLE })
+            Self::suited_reduction::<true>(wide, const { &Self::TABLE })
         } else {
-            Self::reduction::<false>(wide, const { &Self::TABLE })
+            Self::suited_reduction::<false>(wide, const { &Self::TABLE })
         }
     }
 
     #[inline(always)]
     fn reduce_add(wide: &Self::Wide, addend: &Self::Pair) -> Self::Pair {
+        #[cfg(target_arch = "aarch64")]
+        if wide_core::is_chosen::<M>() {
+            return wide_core::reduction_sum::<M, N>(wide, addend);
+        }
         Self::reduction_sum::<1>(wide, const { &Self::TABLE }, addend)
     }
 
@@ -350,9 +371,9 @@ impl<M: Tower, const L: usize, const N: usize> Arithmetic for Streamed<M, L, N> 
         // SAFETY: these are the kernel's arguments, in the registers that the C calling convention gives them.
         unsafe {
             if const { LARGE || Radix::<M, N>::ALWAYS_LARGE } {
-                call_into!(out, Self::reduction::<true>, wide, const { &Self::TABLE }, 0usize);
+                call_into!(out, Self::suited_reduction::<true>, wide, const { &Self::TABLE }, 0usize);
             } else {
-                call_into!(out, Self::reduction::<false>, wide, const { &Self::TABLE }, 0usize);
+                call_into!(out, Self::suited_reduction::<false>, wide, const { &Self::TABLE }, 0usize);
             }
         }
     }
@@ -360,6 +381,11 @@ impl<M: Tower, const L: usize, const N: usize> Arithmetic for Streamed<M, L, N> 
     #[cfg(can_clobber_vectors)]
     #[inline(always)]
     fn reduce_add_into(out: &mut Self::Pair, wide: &Self::Wide, addend: &Self::Pair) {
+        #[cfg(target_arch = "aarch64")]
+        if wide_core::is_chosen::<M>() {
+            *out = *addend;
+            return wide_core::reduction_onto::<M, N, 1>(out, wide);
+        }
         // SAFETY: these are the kernel's arguments, in the registers that the C calling convention gives them.
         unsafe {
             call_into!(out, Self::reduction_sum::<1>, wide, const { &Self::TABLE }, addend);
@@ -372,6 +398,9 @@ impl<M: Tower, const L: usize, const N: usize> Arithmetic for Streamed<M, L, N> 
     fn reduce_onto<const FACTOR: i32>(out: &mut Self::Pair, wide: &Self::Wide) {
         use crate::arch::steps::{Negate, Start, Then};
 
+        if wide_core::is_chosen::<M>() {
+            return wide_core::reduction_onto::<M, N, FACTOR>(out, wide);
+        }
         // A kernel of its own for −2 would crowd the instruction cache.
         if const { FACTOR < 0 } {
             let negated = &Self::combine::<Then<Start, Negate>>([&*out; 4]);

@@ -38,10 +38,31 @@ fn step<const SUBTRACTS: bool>(a: u64, b: u64, carry: bool) -> (u64, bool) {
 #[inline(always)]
 pub fn chain<const L: usize, const SUBTRACTS: bool>(a: &mut [u64; L], b: &[u64; L], carry: Option<bool>) -> bool {
     let mut carry = carry.unwrap_or(false);
+    #[cfg(not(target_arch = "x86_64"))]
+    if cfg!(target_arch = "wasm32") {
+        return chain_by_halves::<L, SUBTRACTS>(a, b, carry);
+    }
     for i in 0..L {
         (a[i], carry) = step::<SUBTRACTS>(a[i], b[i], carry);
     }
     carry
+}
+
+/// WebAssembly adds 64 bits at once, so halves leave room for a carry, and only the last need be hidden.
+#[cfg(not(target_arch = "x86_64"))]
+#[inline(always)]
+fn chain_by_halves<const L: usize, const SUBTRACTS: bool>(a: &mut [u64; L], b: &[u64; L], carry: bool) -> bool {
+    let half = |a: u64, b: u64, carry: i64| {
+        let (a, b) = (i64::from(a as u32), i64::from(b as u32));
+        if SUBTRACTS { a.wrapping_sub(b) } else { a.wrapping_add(b) }.wrapping_add(carry)
+    };
+    let mut carry = if SUBTRACTS { -i64::from(carry) } else { carry.into() };
+    for (a, b) in a.iter_mut().zip(b) {
+        let low = half(*a, *b, carry);
+        let high = half(*a >> 32, *b >> 32, low >> 32);
+        (*a, carry) = (u64::from(low as u32) | (high as u64) << 32, high >> 32);
+    }
+    opaque(carry as isize) & 1 == 1
 }
 
 /// The same with one more word on each side, whose result it returns.

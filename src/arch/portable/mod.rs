@@ -34,7 +34,16 @@ impl Detect for Portable {
     }
 }
 
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+type Lanes = super::wasm32::Simd128;
+#[cfg(all(target_arch = "wasm32", not(target_feature = "simd128")))]
+type Lanes = super::limbs::lanes::Integers;
+
 impl<const WORDS: usize, const LIMBS: usize> ForSizes<WORDS, LIMBS> for Portable {
+    /// WebAssembly has no carry flag, so its words are slow.
+    #[cfg(target_arch = "wasm32")]
+    type Arithmetic<T: Tower> = super::limbs::OnLimbs<T, WORDS, LIMBS, Lanes>;
+    #[cfg(not(target_arch = "wasm32"))]
     type Arithmetic<T: Tower> = OnWords<T, WORDS>;
     type Direct<T: Tower> = OnWords<T, WORDS>;
 }

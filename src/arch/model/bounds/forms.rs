@@ -3,6 +3,9 @@
 use std::collections::BTreeMap;
 use std::vec::Vec;
 
+use super::Setting;
+use crate::math::limb_count::is_halved;
+
 pub const LIMB_LIMIT: f64 = 2_147_483_647.0;
 
 /// Magnitudes: of the lower limbs, of the top limb, and of the value in units of the modulus.
@@ -86,8 +89,15 @@ impl Linear {
             .fold(Size::default(), |sum, (c, unknown)| sum.zip(unknown.sizes[unknown.lane], |s, x| s + c.abs() * x))
     }
 
+    /// Karatsuba's method takes the difference of a limb of the lower half and one of the upper.
+    pub fn fits_as_operand(&self) -> bool {
+        let size = self.size();
+        let lower = if is_halved(Setting::current().limbs) { size.limb } else { 0.0 };
+        lower + size.limb.max(size.top) <= LIMB_LIMIT
+    }
+
     pub fn product(&self, other: &Self) -> Bilinear {
-        assert!(self.size().fits() && other.size().fits(), "an operand's limb overflows 32 bits");
+        assert!(self.fits_as_operand() && other.fits_as_operand(), "an operand's limb overflows 32 bits");
         let mut form = Bilinear::default();
         for ((c, a), (d, b)) in self.0.iter().flat_map(|left| other.0.iter().map(move |right| (left, right))) {
             // A column is the same with its factors in either order.

@@ -175,7 +175,10 @@ impl<T: Tower> Arithmetic for Bounds<T> {
         let a = if KIND == LESS_SQUARED_DIFFERENCE { &Self::difference(a, b) } else { a };
         let ([a0, a1], [b0, b1]) = (&*a.0.get(), &*b.0.get());
         let (is_square, q) = (KIND != LANES && KIND != COMPLEX, norm_of_i());
-        assert!(!is_square || [a0, a1].iter().all(|a| a.times(2.0).size().fits()), "a square's doubled limb overflows");
+        assert!(
+            !is_square || [a0, a1].iter().all(|a| a.times(2.0).fits_as_operand()),
+            "a square's doubled limb overflows"
+        );
         let lanes = match KIND {
             LANES => [a0.product(b0), a1.product(b1)],
             LANE_SQUARES => [a0, a1].map(|a| a.product(a)),

@@ -70,7 +70,7 @@ impl Setting {
         Size { limb: self.base / 2.0 + self.slack(), top: REDUCED * self.modulus + 1.0, value: REDUCED }
     }
 
-    /// Follows `reduce.s` through one lane.
+    /// Follows `reduce.s` and `limbs::reduce` through one lane.
     pub fn check_reduction(self, wide: &Bilinear, addend: Size, large: bool) {
         let (Self { limbs: n, base, modulus, .. }, mut columns) = (self, wide.columns(self.limbs));
         assert!(addend.fits(), "an addend's limb overflows 32 bits");
@@ -85,20 +85,24 @@ impl Setting {
             value = 0.5 + (ignored + 2.0 + addend.limb / base) / modulus + estimate * error;
         }
         // The folded digits' share, and the Montgomery steps'.
-        value += self.fold + 0.5 + 0.5 / base;
+        value += self.fold.max((n - 2) as f64 / 2.0 / base) + 0.5 + 0.5 / base;
         assert!(value < REDUCED - 1e-6, "a reduction may leave {value} times the modulus");
 
         columns.push(0.0);
+        // With one fold for all digits, and with one for each.
+        let mut folds = std::vec![[0f64; 2]; 2 * n];
         for j in 0..n {
             let [fold, limb] = if j + 1 < n { [base / 2.0; 2] } else { [modulus / 2.0 + 1.0, modulus + 1.0] };
-            (2..n).for_each(|row| columns[row + j] += base * fold);
+            (2..n).for_each(|row| folds[row + j][0] += base * fold);
+            folds[n - 2 + j][1] += (n - 2) as f64 * base * fold;
             (n - 2..n).for_each(|row| columns[row + j] += base / 2.0 * limb);
-            columns[n + j] += excess * limb + addend.limb.max(addend.top);
+            columns[n + j] += excess * limb + addend.limb.max(addend.top) + base / 2.0;
             // On AArch64, every other column holds the bias that rounds its carry and the next.
             if j % 2 == 0 && j + 1 < n {
                 columns[n + j] += (base + 1.0) * base / 2.0;
             }
         }
+        columns.iter_mut().zip(folds).for_each(|(column, [one, each])| *column += one.max(each));
         let carry = |columns: &[f64]| columns.iter().fold(0.0, |carry, column| self.carry_from(column + carry));
         carry(&columns);
         // `resident_reduce.s` starts a second chain at column 12, and the first one's end then gives a small carry.

@@ -4,8 +4,10 @@ use core::marker::PhantomData;
 
 use super::Limbs;
 use super::radix::Radix;
+use crate::arch::Arithmetic;
 use crate::arch::mask::from_memory;
 use crate::arch::montgomery::Montgomery;
+use crate::arch::product::LANES;
 use crate::arch::products::{signed, signed_row};
 use crate::math::words::{bits, join_limbs};
 use crate::math::{Int, Tower};
@@ -35,12 +37,22 @@ impl<M: Tower, const L: usize, const N: usize> Convert<M, L, N> {
             limbs[i] = [first[i], second[i]];
             i += 1;
         }
-        Limbs { limbs, padding: [0; 2] }
+        Limbs::new(limbs)
     }
 
     /// The Montgomery form of two integers, at compile time.
     pub const fn encode([first, second]: &[Int; 2]) -> Limbs<N> {
         Self::raw(&[first.rem(&M::VALUE).shl(N * Self::WIDTH), second.rem(&M::VALUE).shl(N * Self::WIDTH)])
+    }
+
+    #[inline(always)]
+    pub fn import<B: Arithmetic<Pair = Limbs<N>>>(words: [&[u64]; 2]) -> Limbs<N> {
+        B::reduce::<false>(&B::multiply::<LANES>(&B::import_unscaled(words), const { &Self::INWARD }))
+    }
+
+    #[inline(always)]
+    pub fn export<B: Arithmetic<Pair = Limbs<N>>>(pair: &Limbs<N>, words: [&mut [u64]; 2]) {
+        B::export_unscaled(&B::reduce::<false>(&B::multiply::<LANES>(pair, const { &Self::OUTWARD })), words);
     }
 
     /// The same two integers, as unsigned limbs.
@@ -66,7 +78,7 @@ impl<M: Tower, const L: usize, const N: usize> Convert<M, L, N> {
         for (i, both) in limbs.iter_mut().enumerate() {
             *both = [limb(first, i) as i32, limb(second, i) as i32];
         }
-        Limbs { limbs, padding: [0; 2] }
+        Limbs::new(limbs)
     }
 
     /// The same two residues in [0, m), from values within `MOST_PACKED` times m.

@@ -1,4 +1,4 @@
-//! The reduced-radix form that NEON computes in: N signed limbs of `WIDTH` bits, with R = 2^(N·WIDTH).
+//! The reduced-radix form: N signed limbs of `WIDTH` bits, with R = 2^(N·WIDTH).
 
 use core::marker::PhantomData;
 
@@ -22,8 +22,23 @@ impl<M: Tower, const N: usize> Radix<M, N> {
     pub const MODULUS: [i32; N] = Self::split(&M::VALUE);
 
     /// 2^(−2·WIDTH) modulo m. A low digit times this moves up two columns with no Montgomery quotient to wait for.
+    #[cfg(has_neon)]
     pub const FOLD: [i32; N] = Self::split(&Self::FOLD_VALUE);
     const FOLD_VALUE: Int = Int::power_of_two(2 * Self::WIDTH).invert_mod(&M::VALUE).balanced(&M::VALUE);
+
+    /// For each column k below N − 2, the constant that moves it up to that one: 2^((k + 2 − N)·WIDTH) modulo m. Then m twice.
+    #[cfg(any(not(target_arch = "arm"), test))]
+    pub const FOLDS: [[i32; N]; N] = {
+        let (mut table, mut fold, mut k) = ([Self::MODULUS; N], Int::ONE, N - 2);
+        while k > 0 {
+            // One step of Montgomery's.
+            let quotient = (fold.window(0, 32) as i32).wrapping_mul(Self::NEGATED_INVERSE) as u32 >> (32 - Self::WIDTH);
+            fold = fold.add(&M::VALUE.times(quotient as i64)).over(1 << Self::WIDTH);
+            k -= 1;
+            table[k] = Self::split(&fold.balanced(&M::VALUE));
+        }
+        table
+    };
 
     /// −1/m modulo 2^WIDTH, in the top bits, so that one shift gives the signed Montgomery quotient.
     pub const NEGATED_INVERSE: i32 =
